@@ -6,7 +6,7 @@ use std::str::FromStr;
 use either::Either;
 
 use super::grid::{Cell, Direction, Grid, MAX_CELLS};
-use super::{Rings, Word, cell_name};
+use super::{Rings, Word, cell_name, singles};
 use crate::limits::{self, Charge};
 use crate::notation::{ParseError, is_space, trim};
 
@@ -168,13 +168,9 @@ impl DominoBoard {
                 None => Either::Right(self.dominoes(direction).map(|domino| self.place(domino))),
             });
         };
-        let (mut links, step) =
-            (word.links()[direction as usize], [word.cols, 1][direction as usize]);
-        Either::Left(std::iter::from_fn(move || {
-            let cell = Some(links & links.wrapping_neg()).filter(|&cell| cell != 0)?;
-            links ^= cell;
-            Some(Word { bits: word.bits ^ cell ^ cell << step, ..word }.into())
-        }))
+        let (links, step) = (word.links()[direction as usize], [word.cols, 1][direction as usize]);
+        let place = move |cell| Word { bits: word.bits ^ cell ^ cell << step, ..word }.into();
+        Either::Left(singles(links).map(place))
     }
 
     /// A domino's name, such as `a1-a2`.

@@ -41,6 +41,6 @@ pub(crate) use text::leading_cell;
 #[cfg(feature = "workbench")]
 pub(crate) use text::unlettered;
 pub use text::{cell_name, column_name, row, rows};
-pub(crate) use word::Word;
+pub(crate) use word::{Word, indices, singles};
 
 pub use crate::notation::Scanner;

@@ -1,7 +1,7 @@
 //! A board of at most 64 cells whose rows or columns are rings: the fast path off the plane.
 
 use super::Direction;
-use super::word::{FIRST_COLUMN, Word, low_bits};
+use super::word::{FIRST_COLUMN, Word, low_bits, singles};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rings {
@@ -49,12 +49,8 @@ impl Rings {
 
     /// The boards after each domino that lies this way, in the order of their first cells.
     pub(super) fn placements(self, direction: Direction) -> impl Iterator<Item = Self> {
-        let mut links = self.links(direction);
-        std::iter::from_fn(move || {
-            let cell = Some(links & links.wrapping_neg()).filter(|&cell| cell != 0)?;
-            links ^= cell;
-            Some(self.with(self.word.bits ^ cell ^ self.forwards(cell, direction)))
-        })
+        let place = move |cell| self.with(self.word.bits ^ cell ^ self.forwards(cell, direction));
+        singles(self.links(direction)).map(place)
     }
 
     /// The groups of two or more joined cells, each cropped, and flat unless it goes all round.

@@ -1,5 +1,7 @@
 //! A grid of at most 64 cells in one word: the fast path.
 
+use num_traits::PrimInt;
+
 /// Bit `row * cols + column` is set for a free cell. Both sides are at least 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Word {
@@ -27,6 +29,26 @@ pub(super) const FIRST_COLUMN: [u64; 65] = {
 #[inline]
 pub(super) fn low_bits(count: u32) -> u64 {
     u64::MAX >> (64 - count)
+}
+
+/// The places of the bits that are set, the lowest first.
+#[inline(always)]
+pub(crate) fn indices<T: PrimInt>(mut set: T) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let index = (!set.is_zero()).then(|| set.trailing_zeros())?;
+        set = set & (set - T::one());
+        Some(index)
+    })
+}
+
+/// The same bits, each in a word of its own.
+#[inline(always)]
+pub(crate) fn singles(mut set: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let first = Some(set & set.wrapping_neg()).filter(|&bit| bit != 0)?;
+        set ^= first;
+        Some(first)
+    })
 }
 
 impl Word {
@@ -83,10 +105,8 @@ impl Word {
     pub(crate) fn transposed(self) -> Self {
         let mut bits = 0;
         for row in 0..self.rows {
-            let mut cells = self.row(row);
-            while cells != 0 {
-                bits |= 1 << (cells.trailing_zeros() * self.rows + row);
-                cells &= cells - 1;
+            for column in indices(self.row(row)) {
+                bits |= 1 << (column * self.rows + row);
             }
         }
         Self { rows: self.cols, cols: self.rows, bits }

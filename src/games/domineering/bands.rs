@@ -3,11 +3,14 @@
 //! Such a bound stays true if that player gives up some moves. Keeping only the most promising makes
 //! it several times cheaper than the band's value, and hardly ever worse.
 
+use std::cell::LazyCell;
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::frame::{packed, undominated};
 use super::index::Index;
-use crate::board::Word;
+use crate::board::{Word, singles};
 use crate::game::Game;
 use crate::limits;
 use crate::runtime::{Memo, Schema, saved, table, with_vectors};
@@ -21,6 +24,9 @@ impl Schema for Shared {
 }
 
 saved!(Shared, "bounds of Domineering bands", 1);
+
+/// Finding it takes a lock, which most bands do not need.
+type SharedTable = LazyCell<Arc<Memo<Shared>>>;
 
 /// One thread's bounds on the connected shapes in rows of one width.
 #[derive(Default)]
@@ -54,15 +60,6 @@ fn lead(word: Word) -> i32 {
         - packed!(u64, right & !in_columns & !in_columns >> 1)
 }
 
-#[inline(always)]
-fn cells(mut set: u64) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let first = Some(set & set.wrapping_neg()).filter(|&cell| cell != 0)?;
-        set ^= first;
-        Some(first)
-    })
-}
-
 /// The first cells of each player's dominoes that are tried.
 #[inline(always)]
 fn moves(word: Word) -> [u64; 2] {
@@ -71,7 +68,7 @@ fn moves(word: Word) -> [u64; 2] {
     let (down, right) =
         (tried(down, cols, right | right << 1), tried(right, 1, down | down << cols));
     let (mut best, mut most) = (0, i32::MIN);
-    for cell in cells(down) {
+    for cell in singles(down) {
         let lead = lead(Word { bits: bits ^ cell ^ cell << cols, ..word });
         best = if lead > most { 0 } else { best } | if lead >= most { cell } else { 0 };
         most = most.max(lead);
@@ -87,11 +84,12 @@ impl Floors {
     /// For rows of at most 32 cells.
     pub(super) fn of_band(&mut self, band: Word) -> Game {
         let shape = |region| Word { bits: least_reflection(region), ..band };
-        band.regions().map(|region| self.of_shape(shape(region), None)).sum()
+        let shared = LazyCell::new(table as _);
+        band.regions().map(|region| self.of_shape(shape(region), &shared)).sum()
     }
 
     #[inline(always)]
-    fn of_shape(&mut self, shape: Word, shared: Option<&Memo<Shared>>) -> Game {
+    fn of_shape(&mut self, shape: Word, shared: &SharedTable) -> Game {
         match self.0.get(shape.bits) {
             Some(floor) => floor.clone(),
             None => self.learn(shape, shared),
@@ -99,14 +97,13 @@ impl Floors {
     }
 
     #[inline(never)]
-    fn learn(&mut self, shape: Word, shared: Option<&Memo<Shared>>) -> Game {
-        let Some(shared) = shared else { return self.learn(shape, Some(&table())) };
+    fn learn(&mut self, shape: Word, shared: &SharedTable) -> Game {
         let floor = shared.get_or((shape.bits, shape.cols), |_| self.by_options(shape, shared));
         self.0.insert(shape.bits, floor.clone());
         floor
     }
 
-    fn by_options(&mut self, shape: Word, shared: &Memo<Shared>) -> Game {
+    fn by_options(&mut self, shape: Word, shared: &SharedTable) -> Game {
         limits::node();
         // Each option's regions and then no cells, all listed first so that they are fetched together.
         let mut lists = [SmallVec::<[u64; 48]>::new(), SmallVec::new()];
@@ -116,7 +113,7 @@ impl Floors {
                 for ((list, firsts), step) in
                     lists.iter_mut().zip(moves(shape)).zip([shape.cols, 1])
                 {
-                    for cell in cells(firsts) {
+                    for cell in singles(firsts) {
                         for region in
                             (Word { bits: shape.bits ^ cell ^ cell << step, ..shape }).regions()
                         {
@@ -133,7 +130,7 @@ impl Floors {
             let (mut options, mut sum) = (SmallVec::<[Game; 16]>::new(), Game::zero());
             for &bits in &list {
                 if bits != 0 {
-                    sum += self.of_shape(Word { bits, ..shape }, Some(shared));
+                    sum += self.of_shape(Word { bits, ..shape }, shared);
                 } else if let option = std::mem::take(&mut sum)
                     && !options.contains(&option)
                 {

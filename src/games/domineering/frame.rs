@@ -1,6 +1,6 @@
 //! The geometry of a board of at most 128 cells and 64 columns, turned so that one player's dominoes are vertical.
 
-use crate::board::{DominoBoard, Grid, Word};
+use crate::board::{DominoBoard, Grid, Word, indices};
 use crate::runtime::{Field, Record};
 
 /// Bit `row * cols + column` is set for a free cell.
@@ -11,16 +11,6 @@ pub(super) const MAX_CELLS: u64 = Cells::BITS as u64;
 #[inline(always)]
 fn low(count: u32) -> Cells {
     Cells::MAX >> (Cells::BITS - count)
-}
-
-/// The indices of the cells.
-#[inline(always)]
-pub(super) fn indices(mut cells: Cells) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let index = (cells != 0).then(|| cells.trailing_zeros())?;
-        cells &= cells - 1;
-        Some(index)
-    })
 }
 
 /// The dominoes that are worth trying, by their first cells. The second is `step` further on, and

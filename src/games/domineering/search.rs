@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::cuts::{Cutter, Pieces};
 use super::forms::{FormId, MAX_TERMS, Value, negative};
-use super::frame::{Cells, Frame, MAX_CELLS, indices};
+use super::frame::{Cells, Frame, MAX_CELLS};
 use super::table::{Key, Tables};
 use super::walls::{ONE, Walls};
-use crate::board::DominoBoard;
+use crate::board::{DominoBoard, indices};
 use crate::game::{Game, Player};
 use crate::limits::{self, Charge, Tally};
 use crate::number::Dyadic;
@@ -331,7 +331,8 @@ impl Search<'_> {
             match self.look_up(&next) {
                 Ok(false) => return true,
                 Ok(true) => {}
-                Err(key) => match branches.claim(&(key, next.shift)) {
+                // The ids of its forms would differ in another process.
+                Err(key) => match branches.claim(&(key.0, next.shift)) {
                     Some(_claim) if !self.expand(&next, key) => return true,
                     Some(_) => {}
                     None => branches.put_off(step),

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Cell};
 use super::{GoError, Point};
+use crate::board::indices;
 use crate::game::Player;
 use crate::ko::KoGame;
 
@@ -47,12 +48,8 @@ pub(super) struct Region {
     pub(super) start: State,
 }
 
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
+fn members(set: Set) -> impl Iterator<Item = usize> {
+    indices(set).map(|index| index as usize)
 }
 
 impl Region {

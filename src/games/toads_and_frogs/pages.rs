@@ -5,6 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::board::indices;
+
 /// Longer pages are mostly empty on crowded strips.
 const PAGE: usize = 32;
 
@@ -40,14 +42,6 @@ pub(super) struct Pages {
 
 fn below(count: u32) -> u32 {
     (1 << count) - 1
-}
-
-pub(super) fn cells(mut set: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros())?;
-        set &= set - 1;
-        Some(cell)
-    })
 }
 
 #[inline]
@@ -91,11 +85,11 @@ impl Strip {
         let (gone_toads, gone_frogs) = (toads & !below(past_frogs), frogs & below(first_toad));
         // Each leaver walks to its end of the strip, which then closes in by a cell.
         let (mut start, mut end, mut lead) = (0, len, 0);
-        for cell in cells(gone_toads) {
+        for cell in indices(gone_toads) {
             end -= 1;
             lead += end as i32 - cell as i32;
         }
-        for cell in cells(gone_frogs) {
+        for cell in indices(gone_frogs) {
             lead -= (cell - start) as i32;
             start += 1;
         }
@@ -107,7 +101,7 @@ impl Strip {
     #[inline]
     pub(super) fn address(self) -> u64 {
         let (mut order, mut rank, mut count) = (1, 0, 1);
-        for cell in cells(self.toads | self.frogs) {
+        for cell in indices(self.toads | self.frogs) {
             order = order << 1 | u64::from(self.toads >> cell & 1);
             (rank, count) = (rank + choose(cell, count), count + 1);
         }

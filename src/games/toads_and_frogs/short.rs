@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::pages::{Pages, Strip, cells};
+use super::pages::{Pages, Strip};
 use super::values::{Id, Values};
 use crate::Game;
+use crate::board::indices;
 use crate::limits::{self, Charge};
 use crate::runtime::{Label, Pool, Record, Table, Visit, in_stages, table};
 
@@ -115,19 +116,19 @@ impl Search {
         limits::node();
         let (Strip { toads, frogs, .. }, vacant) = (strip, strip.vacant());
         let mut ids = SmallVec::<[Id; 32]>::new();
-        for from in cells(toads & vacant >> 1) {
+        for from in indices(toads & vacant >> 1) {
             let next = Strip { toads: toads ^ STEP << from, ..strip };
             ids.push(self.at(address + strip.stride(from), |search| search.sum(next)));
         }
-        for from in cells(toads & frogs >> 1 & vacant >> 2) {
+        for from in indices(toads & frogs >> 1 & vacant >> 2) {
             ids.push(self.sum(Strip { toads: toads ^ JUMP << from, ..strip }));
         }
         let lefts = ids.len();
-        for to in cells(vacant & frogs >> 1) {
+        for to in indices(vacant & frogs >> 1) {
             let next = Strip { frogs: frogs ^ STEP << to, ..strip };
             ids.push(self.at(address - strip.stride(to), |search| search.sum(next)));
         }
-        for to in cells(vacant & toads >> 1 & frogs >> 2) {
+        for to in indices(vacant & toads >> 1 & frogs >> 2) {
             ids.push(self.sum(Strip { frogs: frogs ^ JUMP << to, ..strip }));
         }
         self.expanded += 1;

@@ -9,8 +9,8 @@ use std::hint::select_unpredictable;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::pages::cells;
 use crate::Game;
+use crate::board::indices;
 
 /// The number of a value.
 pub(super) type Id = u32;
@@ -115,7 +115,7 @@ impl Values {
         let is_open = |id: Id| u32::from((id != top) & (stops(id)[1] >= floor));
         let open = ids.iter().zip(0..).fold(0, |open, (&id, place)| open | is_open(id) << place);
         let mut options = smallvec![top];
-        cells(open).for_each(|place| self.offer(&mut options, ids[place as usize], better));
+        indices(open).for_each(|place| self.offer(&mut options, ids[place as usize], better));
         options
     }
 
