@@ -14,6 +14,10 @@ pub(super) type Key = (Shape, [u64; 2]);
 /// The mover loses at any shift up to the first, and wins at any from the second.
 type Thresholds = [i32; 2];
 
+/// The logarithm of the polls below which a result is about as quick to find again as to save and
+/// load. Over half of all results are.
+const LEAST_SAVED: u8 = 3;
+
 pub(super) struct Results;
 
 impl Schema for Results {
@@ -38,7 +42,9 @@ impl Tables {
         let (pieces, mut record) = (self.pieces.borrow_all()?, Record::default());
         let forms: FxHashMap<_, _> = pieces.iter().flat_map(|own| own.0.forms.names()).collect();
         self.results.each(only_news, |(shape, ids), thresholds, cost| {
-            if let [Some(a), Some(b)] = ids.map(|id| forms.get(&id).cloned()) {
+            if cost >= LEAST_SAVED
+                && let [Some(a), Some(b)] = ids.map(|id| forms.get(&id).cloned())
+            {
                 visit(record.put(shape).put((a, b)).put(thresholds), Some(cost));
             }
         });

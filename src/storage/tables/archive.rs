@@ -20,7 +20,7 @@ use crate::limits::{self, Limits, Scope, Stopped};
 use crate::runtime::{Archive, Label, Table, Tables};
 
 /// Between two saves, work goes on for at least this many times as long as the first took.
-const WORK_PER_SAVE: u32 = 30;
+const WORK_PER_SAVE: u32 = 50;
 
 pub(super) struct Attachment {
     saved: SavedTables,

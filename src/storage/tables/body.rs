@@ -27,6 +27,23 @@ struct Body {
     positions: Vec<Vec<u8>>,
 }
 
+/// Postcard's own output calls `memcpy` for every number, which takes a third of a save.
+struct ByteByByte(Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for ByteByByte {
+    type Output = Vec<u8>;
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<Vec<u8>> {
+        Ok(self.0)
+    }
+}
+
 /// A chunk that is being filled.
 #[derive(Default)]
 struct Filling {
@@ -39,7 +56,9 @@ struct Filling {
 impl Filling {
     /// Takes an entry, whose positions have been written.
     fn add(&mut self, entry: &mut Record, positions: Vec<Vec<u8>>) {
-        self.body.numbers.extend(entry.numbers.drain(..));
+        while let Some(number) = entry.numbers.pop_front() {
+            self.body.numbers.push(number);
+        }
         while let Some(value) = entry.values.pop_front() {
             let place = self.place(value);
             self.body.values.push(place);
@@ -84,7 +103,8 @@ pub(super) fn write(
         if result.is_ok() {
             let game = codecs.get(place >> 8).map(|codec| codec.game.clone());
             let head = Head { table: named(label), game, cost: place as u8, entries };
-            let bytes = postcard::to_allocvec(&body).map_err(io::Error::other);
+            let bytes = postcard::serialize_with_flavor(&body, ByteByByte(Vec::new()))
+                .map_err(io::Error::other);
             result = bytes.and_then(|bytes| hand_on(head, bytes));
         }
     };

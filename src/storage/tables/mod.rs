@@ -148,7 +148,7 @@ impl SavedTables {
     }
 
     /// Sets the time between saves, which is a minute unless given. It is longer where saving
-    /// would take over a thirtieth of the time, or one search has run for over 16 times as long.
+    /// would take over a fiftieth of the time, or one search has run for over 16 times as long.
     #[must_use]
     pub fn every(self, interval: Duration) -> Self {
         Self { interval, ..self }
