@@ -16,7 +16,7 @@ from ._parcels import Packer, unpack
 
 _T = TypeVar("_T")
 # The batches that are handed out ahead for each thread, so that a slow one leaves none idle.
-_AHEAD = 8
+_AHEAD = 64
 
 
 def _value(position: Any) -> Any:
