@@ -1,11 +1,12 @@
 """`partizan.distributed` on one worker and on two, and simulated on many. It needs a release build.
 
-workers.py real EXPR        a search on real workers
-workers.py sweep            two sweeps on real workers
+workers.py real EXPR [OF]   a search on real workers, for the outcome, nimber or score
+workers.py sweep            four sweeps on real workers
 workers.py simulated EXPR   the jobs of a real search, replayed on 16 to 1,024 workers
 """
 
 import functools
+import math
 import random
 import sys
 import time
@@ -14,12 +15,32 @@ from dask.distributed import Client
 
 import partizan as pz
 from partizan.distributed import solve, sweep
-from partizan.distributed._parcels import Packer
-from partizan.distributed._solve import _work
 from partizan.distributed._tree import Tree, Wins, _by_cases, leaves
 
-# The budget of a recorded job. It stands for that of a second in a search that is so much longer.
+# The budget of a recorded job. It stands for a longer one in a search that is so much longer.
 BUDGET = 0.05
+
+
+def nimber(seed):
+    """Of a seeded pawn word of about 3,000 files."""
+    word = "".join(random.Random(seed).choices(["0", "10"], [2, 1], k=2250))
+    return pz.pawns(word).value()
+
+
+def sweep_words(client):
+    return sum(answer == 0 for _, answer in sweep(range(60), client, nimber, batch=1))
+
+
+def outcome(seed):
+    """Of a seeded 4x5 Clobber board."""
+    cells = "".join(random.Random(seed).sample("xo" * 10, 20))
+    return pz.clobber("|".join(cells[row : row + 5] for row in range(0, 20, 5))).outcome()
+
+
+def sweep_clobber(client):
+    return sum(
+        answer is pz.Outcome.NEXT for _, answer in sweep(range(200), client, outcome, batch=4)
+    )
 
 
 def temperature(board):
@@ -64,13 +85,15 @@ class Recording:
     """The jobs of a real search, each split if it outlasts its budget."""
 
     def __init__(self, claim):
-        self.tree, self.packer, self.jobs = Tree(), Packer(), {}
+        self.tree, self.jobs = Tree(), {}
         self.root = self.tree.node(claim, (0,))
         while open_leaves := leaves(self.root, 1):
             self.run(open_leaves[0])
 
     def run(self, node):
-        holds, seconds, *_ = _work(self.packer.pack(node.claim), BUDGET, 8 << 30, [], 0)
+        start = time.perf_counter()
+        holds, _ = node.claim.search((BUDGET, [], []))
+        seconds = time.perf_counter() - start
         self.tree.settle(node, holds)
         self.tree.split(node)
         self.jobs[node] = holds, seconds, node.cases
@@ -125,7 +148,7 @@ def simulated(position):
         pz.clear()
         start = time.perf_counter()
         for node in own:
-            node.claim.holds()
+            node.claim.search((math.inf, [], []))
         cold = (time.perf_counter() - start) / recording.seconds(own)
         print(
             f"{workers} workers: {alone / clock:.0f} times as fast with shared tables; a job takes "
@@ -135,9 +158,11 @@ def simulated(position):
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case ["real", expression]:
-            real(functools.partial(solve, pz.eval(expression)))
+        case ["real", expression, *of] if len(of) < 2:
+            real(functools.partial(solve, pz.eval(expression), of=of[0] if of else "outcome"))
         case ["sweep"]:
+            real(sweep_words)
+            real(sweep_clobber)
             real(sweep_boards)
             real(sweep_boxes)
         case ["simulated", expression]:

@@ -26,7 +26,7 @@ mod _native {
     #[pymodule_export]
     use super::handle::{Handle, restore};
     #[pymodule_export]
-    use super::jobs::{cuts, hear, likely_moves, news, seen_by, wins};
+    use super::jobs::{cuts, hear, likely_moves, news, scores, seen_by, wins};
     #[pymodule_export]
     use super::run::clear;
     #[pymodule_export]

@@ -1,3 +1,4 @@
+import base64
 import json
 import os
 import signal
@@ -11,7 +12,7 @@ import pytest
 from games import Dominoes, TwoHeaps
 
 import partizan as pz
-from partizan.distributed import solve, sweep
+from partizan.distributed import _solve, solve, sweep
 
 
 def saved_game(version, calls):
@@ -59,8 +60,8 @@ with pz.tables(sys.argv[1]), pz.limits(progress=end):
     assert b"nimbers of Cram" in (tmp_path / "tables").read_bytes()
 
 
-def paths(journal):
-    return [json.loads(line[9:])["path"] for line in journal.read_text().splitlines()[1:]]
+def entries(journal):
+    return [json.loads(line[9:]) for line in journal.read_text().splitlines()[1:]]
 
 
 def test_the_designs_example(client, tmp_path):
@@ -78,17 +79,49 @@ def test_the_designs_example(client, tmp_path):
         (pz.boxes(2, 3), "score", pz.score),
     ],
 )
-def test_a_search_that_is_split_gives_the_answer_of_one_that_is_not(
-    client, tmp_path, position, of, alone
+@pytest.mark.parametrize("team", [1, 2])
+def test_a_search_that_is_split_or_shared_gives_the_answer_of_one_that_is_not(
+    client, tmp_path, monkeypatch, position, of, alone, team
 ):
     journal = tmp_path / "journal"
+    monkeypatch.setattr(_solve, "_TEAM", team)
     client.run(pz.clear)
     pz.clear()
     start, answer = time.thread_time(), alone(position)
     # So short a budget splits the search in any build.
     budget = (time.thread_time() - start) / 40
     assert solve(position, client, of=of, journal=journal, budget=budget) == answer
-    assert max(map(len, paths(journal))) > 1
+    assert team > 1 or any(len(entry["path"]) > 1 for entry in entries(journal))
+
+
+def work_left(board, journal=None):
+    """The bytes of news that a search finds, after it has heard that of a journal."""
+    pz.clear()
+    pz.domineering("#....|.....|.....|.....|.....").outcome()
+    pieces = (
+        [piece for entry in entries(journal) for piece in entry.get("news", [])] if journal else []
+    )
+    pz._native.news(0)
+    pz._native.hear(list(map(base64.b64decode, pieces)))
+    board.outcome()
+    return sum(map(len, pz._native.news(1 << 30)))
+
+
+def test_a_journal_keeps_the_work_on_a_position_that_is_not_split(client, tmp_path):
+    journal, board = tmp_path / "journal", pz.domineering(6, 8)
+    client.run(pz.clear)
+    pz.clear()
+    start, outcome = time.thread_time(), board.outcome()
+    budget = (time.thread_time() - start) / 20
+    assert solve(board, client, journal=journal, budget=budget) is outcome
+    assert work_left(board, journal) < work_left(board) / 2
+
+    lines = journal.read_bytes().splitlines(keepends=True)
+    journal.write_bytes(
+        b"".join(line for line in lines if b'"holds": null' in line or line is lines[0])
+    )
+    client.run(pz.clear)
+    assert solve(board, client, journal=journal, budget=budget) is outcome
 
 
 def test_a_journal_resumes_past_damage_and_refuses_other_work(client, tmp_path):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from games import Dominoes, Heap
+from test_long_runs import work_left
 
 import partizan as pz
 from partizan.distributed import solve, sweep
@@ -34,6 +35,11 @@ def folder(tmp_path):
 
 def test_pickles_are_read():
     assert pickle.loads((RELEASED / "things.pickle").read_bytes()) == THINGS
+
+
+def test_the_news_in_a_journal_is_heard():
+    board = pz.domineering(6, 8)
+    assert work_left(board, RELEASED / "solve-with-news") < work_left(board) / 2
 
 
 def test_journals_leave_nothing_to_do(client, folder):

@@ -1,8 +1,9 @@
-//! Searching on several threads.
+//! Searching on several threads, or beside other processes.
 //!
 //! Every thread runs the whole search over shared tables, and puts off the branches that another
 //! is busy with (Weill's ABDADA). The first to finish has the answer, which is exact and so does
-//! not depend on who found it.
+//! not depend on who found it. Processes do the same in turns, and between turns tell each other
+//! what they have proved and which branches they are busy with.
 
 use std::collections::VecDeque;
 use std::hash::Hash;
@@ -17,6 +18,12 @@ use super::{Context, hash_of, sharing_tables};
 use crate::limits::{self, Cancel, Limits, Scope, Stopped, Tally};
 
 const BUSY_SLOTS: usize = 1 << 12;
+/// A branch's mark is its hash above these two flags. A slot without the first is free, and holds
+/// the last branch that was left unfinished there, or 0.
+const IN_HAND: u64 = 1;
+/// The branch was not the first that its node tried, so it is left to whoever took it.
+const YOUNGER: u64 = 2;
+const FLAG_BITS: u32 = 2;
 
 /// Most questions are answered before a second thread could help.
 const HEAD_START: Duration = Duration::from_millis(2);
@@ -24,7 +31,7 @@ const HEAD_START: Duration = Duration::from_millis(2);
 /// The threads that run one search. Cloning it is cheap.
 #[derive(Clone, Default)]
 pub(crate) struct Team {
-    /// Hashes of the branches in hand; only a hint, so collisions do no harm.
+    /// Marks of the branches in hand; only a hint, so collisions do no harm.
     busy: Option<Arc<[AtomicU64]>>,
 }
 
@@ -35,9 +42,9 @@ pub(crate) struct Team {
 pub(crate) struct Branches<'a, B> {
     busy: Option<&'a [AtomicU64]>,
     put_off: VecDeque<B>,
-    /// Whether the next claim is granted even if another thread has the branch.
-    insists: bool,
-    /// Whether all are, because only branches that were put off are left.
+    /// Whether the next branch is the eldest, which every thread takes.
+    is_eldest: bool,
+    /// Whether every claim is granted, because only branches that were put off are left.
     is_finishing: bool,
 }
 
@@ -45,6 +52,10 @@ pub(crate) struct Branches<'a, B> {
 pub(crate) struct Claim<'a>(Option<&'a AtomicU64>);
 
 impl Team {
+    fn new() -> Self {
+        Self { busy: Some((0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect()) }
+    }
+
     #[inline]
     pub(crate) fn is_alone(&self) -> bool {
         self.busy.is_none()
@@ -54,14 +65,14 @@ impl Team {
     #[inline]
     pub(crate) fn all_of<B>(&self) -> Branches<'_, B> {
         let busy = self.busy.as_deref();
-        Branches { busy, put_off: VecDeque::new(), insists: false, is_finishing: false }
+        Branches { busy, put_off: VecDeque::new(), is_eldest: false, is_finishing: false }
     }
 
     /// For a node that one good branch settles. Every thread takes the first, which mostly
     /// settles it if any does.
     #[inline]
     pub(crate) fn any_of<B>(&self) -> Branches<'_, B> {
-        Branches { insists: true, ..self.all_of() }
+        Branches { is_eldest: true, ..self.all_of() }
     }
 
     /// Whether any of the branches passes `test`.
@@ -101,12 +112,15 @@ impl<'a, B> Branches<'a, B> {
     #[inline]
     pub(crate) fn claim(&mut self, name: &impl Hash) -> Option<Claim<'a>> {
         let Some(busy) = self.busy else { return Some(Claim(None)) };
-        let (hash, insists) =
-            (hash_of(name), std::mem::take(&mut self.insists) | self.is_finishing);
-        let slot = &busy[hash as usize % BUSY_SLOTS];
-        match slot.compare_exchange(0, hash | 1, Relaxed, Relaxed) {
+        let age = if std::mem::take(&mut self.is_eldest) { 0 } else { YOUNGER };
+        let mark = hash_of(name) << FLAG_BITS | age | IN_HAND;
+        let slot = slot_of(busy, mark);
+        match slot.fetch_update(Relaxed, Relaxed, |old| (old & IN_HAND == 0).then_some(mark)) {
             Ok(_) => Some(Claim(Some(slot))),
-            Err(other) => (insists || other != hash | 1).then_some(Claim(None)),
+            Err(other) => {
+                let is_taken = (other ^ mark) >> FLAG_BITS == 0 && (other | mark) & YOUNGER != 0;
+                (self.is_finishing || !is_taken).then_some(Claim(None))
+            }
         }
     }
 
@@ -120,9 +134,38 @@ impl Drop for Claim<'_> {
     #[inline]
     fn drop(&mut self) {
         if let Some(slot) = self.0 {
-            slot.store(0, Relaxed);
+            let unfinished = if thread::panicking() { slot.load(Relaxed) ^ IN_HAND } else { 0 };
+            slot.store(unfinished, Relaxed);
         }
     }
+}
+
+#[inline]
+fn slot_of(busy: &[AtomicU64], mark: u64) -> &AtomicU64 {
+    &busy[(mark >> FLAG_BITS) as usize % BUSY_SLOTS]
+}
+
+/// Runs `search` for about this time beside other processes, which are busy with the branches
+/// `theirs`. If it does not finish, it gives those that they should leave to it.
+///
+/// `ours` are those that it gave last time. A search that begins again skips what is settled, so
+/// they would now seem to be the eldest.
+#[cfg(feature = "workbench")]
+pub fn beside<T>(
+    ours: &[u64],
+    theirs: &[u64],
+    time: Duration,
+    search: impl FnOnce() -> T,
+) -> Result<T, Vec<u64>> {
+    let team = Team::new();
+    let busy = team.busy.as_deref().unwrap_or_default();
+    theirs.iter().for_each(|&mark| slot_of(busy, mark).store(mark | IN_HAND, Relaxed));
+    let member = Context { team: team.clone(), ..Context::current() };
+    member.enter(|| limits::within_slice(time, search)).ok_or_else(|| {
+        let unfinished = busy.iter().map(|slot| slot.load(Relaxed)).filter(|m| m & IN_HAND == 0);
+        let is_younger = |mark: &u64| mark & YOUNGER != 0 || ours.contains(&(mark | YOUNGER));
+        unfinished.filter(is_younger).map(|mark| mark | YOUNGER).collect()
+    })
 }
 
 /// Runs `search` on all the current solver's threads and gives the first result.
@@ -143,7 +186,7 @@ fn race_erased(search: &(dyn Fn() + Sync)) {
     if context.threads == 1 || cfg!(not(panic = "unwind")) {
         return search();
     }
-    let team = Team { busy: Some((0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect()) };
+    let team = Team::new();
     let (scope, over, first) = (Scope::current(), Cancel::new(), Mutex::new(None));
     let run = || {
         let member = Context { threads: 1, team: team.clone(), ..context.clone() };
@@ -169,5 +212,37 @@ fn race_erased(search: &(dyn Fn() + Sync)) {
     match first.unwrap_or(Ok(Err(Stopped::Cancelled))) {
         Ok(result) => result.unwrap_or_else(|fault| fault.raise()),
         Err(unwind) => resume_unwind(unwind),
+    }
+}
+
+#[cfg(all(test, feature = "workbench"))]
+mod tests {
+    use std::time::Duration;
+
+    use super::{Context, beside, limits, sharing_tables};
+
+    /// The order in which a turn tries some branches, of which `endless` takes all its time, and
+    /// what it then asks to be left.
+    fn turn(all: &[u8], endless: u8, ours: &[u64], theirs: &[u64]) -> (Vec<u8>, Vec<u64>) {
+        let mut tried = Vec::new();
+        let fails = |&branch: &u8| {
+            tried.push(branch);
+            std::iter::repeat(()).take_while(|()| branch == endless).for_each(|()| limits::node());
+            false
+        };
+        let search = || Context::current().team.any(all, fails);
+        let left = sharing_tables(|| beside(ours, theirs, Duration::from_millis(50), search));
+        (tried, left.err().unwrap_or_default())
+    }
+
+    #[test]
+    fn a_younger_branch_is_left_to_the_process_that_took_it() {
+        assert_eq!(turn(&[1, 2, 3], 1, &[], &[]), (vec![1], vec![]));
+        let (tried, second) = turn(&[1, 2, 3], 2, &[], &[]);
+        assert_eq!((tried, second.len()), (vec![1, 2], 1));
+        assert_eq!(turn(&[1, 2, 3], 0, &[], &second).0, [1, 3, 2]);
+        // Once the first is in the tables, the second only seems to be the eldest.
+        assert_eq!(turn(&[2, 3], 0, &[], &second).0, [3, 2]);
+        assert_eq!(turn(&[2, 3], 2, &second, &[]).1, second);
     }
 }

@@ -4,6 +4,7 @@ use crate::Solver;
 use crate::board::{Cells, Symmetry};
 use crate::draw::Picture;
 use crate::limits::Scope;
+pub use crate::runtime::beside;
 pub use crate::storage::tables::news::{hear, news};
 
 /// Runs `work` outside the limits of every enclosing run, so that no stop unwinds past it into an

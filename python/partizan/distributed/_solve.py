@@ -1,7 +1,9 @@
 """One search on many workers."""
 
+import base64
 import itertools
 import time
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, overload
 
@@ -12,13 +14,13 @@ from .._limits import Stopped, current, limits
 from .._values import Outcome, Sum
 from ._journal import Journal, Place
 from ._parcels import Packer, unpack
-from ._tree import Claim, Node, Scores, Tree, Wins, leaves, next_job
+from ._relay import Relay, Slot, within
+from ._tree import Claim, Node, Scores, Tree, Turn, Wins, leaves, next_job
 
-_Slot = tuple[str, int]
-
-
-# The bytes of news that the coordinator passes on, in all, for one job of each worker.
-_NEWS = 32 << 20
+# The most threads that search one leaf together. More would mostly repeat each other.
+_TEAM = 8
+# The bytes of each job's news that the journal keeps.
+_KEPT_NEWS = 2048
 
 
 class _Report(NamedTuple):
@@ -26,32 +28,35 @@ class _Report(NamedTuple):
     seconds: float
     is_out_of_memory: bool
     news: list[bytes]
+    branches: list[int]
 
 
-def _work(parcel: bytes, seconds: float, memory: int, news: list[bytes], share: int) -> _Report:
-    """Takes in the others' news, searches for a time, and tells its own in `share` bytes."""
-    start, holds, reason = time.monotonic(), None, None
+def _work(parcel: bytes, turn: Turn, memory: int, news: list[bytes], share: int) -> _Report:
+    """Takes in the others' news, searches for a turn, and tells its own in `share` bytes."""
+    start, is_full = time.monotonic(), False
     try:
         with limits(memory=memory):
             _native.hear(news)
-            with limits(seconds):
-                holds = unpack(parcel).holds()
+            holds, branches = unpack(parcel).search(turn)
     except Stopped as stop:
-        if (reason := stop.reason) not in ("time", "memory"):
+        if stop.reason != "memory":
             raise
-    own = _native.news(share) if share else []
-    return _Report(holds, time.monotonic() - start, reason == "memory", own)
+        holds, branches, is_full = None, [], True
+    own = _native.news(share)
+    return _Report(holds, time.monotonic() - start, is_full, own, branches)
 
 
 class _Coordinator:
     def __init__(self, client: Client, journal: Journal, budget: float) -> None:
         self._client, self._journal, self._budget = client, journal, budget
         self._tree, self._packer = Tree(), Packer()
-        self._running: dict[Any, tuple[Node, _Slot]] = {}
+        kept = (piece for entry in journal.entries for piece in entry.get("news", ()))
+        self._relay = Relay(list(map(base64.b64decode, kept)))
+        self._running: dict[Any, tuple[Node, Slot]] = {}
         # Each thread of a worker, with its last job. The one that finished last comes last.
-        self._last: dict[_Slot, tuple[int, ...]] = {}
-        # What each worker has yet to hear from the others.
-        self._unheard: dict[str, list[bytes]] = {}
+        self._last: dict[Slot, tuple[int, ...]] = {}
+        # How many threads a leaf has room for. Without news, they would all do the same.
+        self._room = _TEAM
         self._start, self._jobs = time.monotonic(), 0
 
     def decide(self, number: int, claim: Claim) -> bool:
@@ -78,23 +83,29 @@ class _Coordinator:
         """Gives each idle thread a job, and says how many threads there are."""
         threads = self._client.nthreads()
         slots = [(worker, thread) for worker, count in threads.items() for thread in range(count)]
-        self._unheard = {worker: self._unheard.get(worker, []) for worker in threads}
-        share = _NEWS // len(threads) ** 2 if len(threads) > 1 else 0
+        share = self._relay.connect(threads)
         recent = {slot: place for place, slot in enumerate(self._last)}
         idle = set(slots) - {slot for _, slot in self._running.values()}
         for slot in sorted(idle, key=lambda slot: -recent.get(slot, -1)):
-            busy = {node for node, _ in self._running.values()}
-            if (node := next_job(root, busy, self._last.get(slot, ()))) is None:
+            counts = Counter(node for node, _ in self._running.values())
+            full = {node for node, count in counts.items() if count >= self._room}
+            if (node := next_job(root, full, self._last.get(slot, ()))) is None:
                 break
-            # The budget grows, since one step that leaves nothing in the tables may be very long.
-            seconds = max(self._budget, node.spent / 8)
-            news, self._unheard[slot[0]] = self._unheard[slot[0]], []
-            job = self._packer.pack(node.claim), seconds, current().memory, news, share
+            turn = self._seconds(node, slot), *self._relay.branches(slot)
+            news = self._relay.news_for(slot[0])
+            job = self._packer.pack(node.claim), turn, current().memory, news, share
             future = self._client.submit(
                 _work, *job, pure=False, workers=[slot[0]], allow_other_workers=True
             )
             self._running[future] = node, slot
         return len(slots)
+
+    def _seconds(self, node: Node, slot: Slot) -> float:
+        if not self._relay.knows(slot[0]):
+            return self._budget / 4
+        # A long search can wait longer for news, and a step that brings none may be very long.
+        longer = min(node.spent / 128, 16 * self._budget) if self._room > 1 else node.spent / 8
+        return max(self._budget, longer)
 
     def _collect(self, root: Node, threads: int) -> None:
         try:
@@ -103,19 +114,19 @@ class _Coordinator:
             return
         for future in done:
             node, slot = self._running.pop(future)
-            holds, seconds, is_full, news = future.result()
-            for worker, unheard in self._unheard.items():
-                # A worker that is busy for long hears only the latest.
-                unheard += news * (worker != slot[0])
-                while sum(map(len, unheard)) > _NEWS // 4:
-                    del unheard[0]
-            self._journal.add({"path": node.path, "holds": holds, "seconds": round(seconds, 4)})
+            holds, seconds, is_full, news, branches = future.result()
+            if holds is None and self._relay.knows(slot[0]):
+                self._room = _TEAM if news else 1
+            self._relay.tell(slot, news, branches)
+            entry = {"path": node.path, "holds": holds, "seconds": round(seconds, 4)}
+            kept = [base64.b64encode(piece).decode() for piece in within(_KEPT_NEWS, news)]
+            self._journal.add(entry | {"news": kept} if kept else entry)
             self._last.pop(slot, None)
             self._last[slot], self._jobs = node.path, self._jobs + 1
             node.spent += seconds
             self._tree.settle(node, holds)
-            # A worker orders moves best, so it keeps a leaf whole while all have work.
-            if is_full or len(leaves(root, threads)) < threads:
+            # A worker orders moves best, so a leaf is kept whole while all have work.
+            if is_full or len(leaves(root, threads)) * self._room < threads:
                 self._tree.split(node)
 
     def _report(self, root: Node) -> None:
@@ -186,13 +197,18 @@ def solve(
     budget: float = ...,
 ) -> int: ...
 def solve(
-    position: Any, client: Client, *, of: str = "outcome", journal: Place = None, budget: float = 1
+    position: Any,
+    client: Client,
+    *,
+    of: str = "outcome",
+    journal: Place = None,
+    budget: float = 0.25,
 ) -> Outcome | int:
     """The outcome, nimber or score of a position, by one search on all of a client's workers.
 
-    A call with the same `journal` resumes from it. A job reports back after `budget` seconds,
-    and is split if workers are idle. Inside `partizan.limits`, the time is for the whole search
-    and the memory for each worker.
+    A call with the same `journal` resumes from it. A job reports back after `budget` seconds, or
+    more in a long search. Inside `partizan.limits`, the time is for the whole search and the
+    memory for each worker.
     """
     if of not in _QUESTIONS:
         raise ValueError('`of` is "outcome", "nimber" or "score"')

@@ -1,5 +1,6 @@
 """The top of a proof tree, whose open leaves are jobs."""
 
+import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -10,6 +11,11 @@ from .. import _native
 # A position that was expected to be won is expected to be lost once this many moves have failed.
 _PATIENCE = 3
 
+# A job's seconds, and the branches that are left to its worker and to the others.
+Turn = tuple[float, list[int], list[int]]
+# Whether a claim holds, or else the branches that should be left to its search.
+Verdict = tuple[bool | None, list[int]]
+
 
 @dataclass(frozen=True)
 class Wins:
@@ -18,8 +24,8 @@ class Wins:
     position: Any
     is_right: bool
 
-    def holds(self) -> bool:
-        return _native.wins(self.position, self.is_right)
+    def search(self, turn: Turn) -> Verdict:
+        return _native.wins(self.position, self.is_right, turn)
 
     def key(self) -> Hashable:
         return _native.seen_by(self.position, self.is_right)
@@ -38,8 +44,8 @@ class Scores:
     position: Any
     target: int
 
-    def holds(self) -> bool:
-        return bool(_native.call("scores_at_least", [self.position, self.target]))
+    def search(self, turn: Turn) -> Verdict:
+        return _native.scores(self.position, self.target, turn)
 
     def key(self) -> Hashable:
         return self
@@ -85,7 +91,9 @@ class Tree:
                 child.parents.append(node)
                 node.cases[move] = child, needed
         # With no move, there is nothing to search.
-        self.settle(node, _by_cases(node) if node.cases else node.claim.holds())
+        self.settle(
+            node, _by_cases(node) if node.cases else node.claim.search((math.inf, [], []))[0]
+        )
 
     def settle(self, node: Node, holds: bool | None) -> None:
         if holds is not None and node.holds is None:
@@ -134,7 +142,7 @@ def leaves(root: Node, most: int, doubt: int = 0) -> list[Node]:
     return list(islice(_leaves(root, True, doubt, set()), most))
 
 
-def next_job(root: Node, busy: set[Node], last: tuple[int, ...]) -> Node | None:
+def next_job(root: Node, full: set[Node], last: tuple[int, ...]) -> Node | None:
     """The leaf for a worker, near its last, since it keeps its tables."""
 
     def nearness(leaf: Node) -> int:
@@ -142,6 +150,6 @@ def next_job(root: Node, busy: set[Node], last: tuple[int, ...]) -> Node | None:
         return next((depth for depth, (a, b) in pairs if a != b), min(len(leaf.path), len(last)))
 
     for doubt in range(3):
-        if free := [leaf for leaf in leaves(root, 2 * len(busy) + 64, doubt) if leaf not in busy]:
+        if free := [leaf for leaf in leaves(root, 2 * len(full) + 64, doubt) if leaf not in full]:
             return max(free, key=nearness)
     return None

@@ -136,7 +136,7 @@ impl<const WIDTH: u32> Search<'_, WIDTH> {
     /// The same on the stack as it is. Its frame holds a batch's parts, and so is large.
     #[inline(never)]
     fn solve_here(&mut self, shape: u64, mut excluded: u128, target: Option<u8>) -> Option<u8> {
-        let base = self.stack.len();
+        let (base, start) = (self.stack.len(), limits::work());
         let wanted = target.map_or(0, |heap| 1 << heap);
         let is_open = with_vectors(
             #[inline(always)]
@@ -145,7 +145,8 @@ impl<const WIDTH: u32> Search<'_, WIDTH> {
         .is_continue();
         let nimber = if is_open { self.mex(base, target, &mut excluded) } else { None };
         self.stack.truncate(base);
-        self.table.put((shape, nimber.map_or(Facts::excluding(excluded), Facts::exactly)));
+        let facts = nimber.map_or(Facts::excluding(excluded), Facts::exactly);
+        self.table.put((shape, facts), limits::work() - start);
         nimber
     }
 

@@ -9,7 +9,7 @@ use crate::limits::{self, Charge};
 
 const WAYS: usize = 4;
 /// The polls from which a result is worth sending to another process.
-const LEAST_NEWS: u64 = 32;
+const LEAST_NEWS: u64 = 64;
 
 /// A table that grows while there is room, and then forgets what was cheapest to find.
 pub(crate) struct Cache<S: Schema>(Shards<CacheShard<S::Key, S::Value>>);

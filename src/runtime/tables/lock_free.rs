@@ -12,6 +12,9 @@ use crate::limits::{self, Charge};
 
 /// The entries that a thread adds between looks at how full the table is.
 const BATCH: usize = 64;
+/// The polls from which a result is worth sending to another process. These searches poll once for
+/// a position, where others do for each move.
+const LEAST_NEWS: u64 = 4;
 
 /// A game's own layout of entries in atomic words, at one size.
 pub(crate) trait Slots: Sized + Send + Sync + 'static {
@@ -99,9 +102,11 @@ impl<S: Slots> LockFree<S> {
 }
 
 impl<S: Slots> Access<'_, S> {
+    /// `work` is the polls that the entry took to find.
     #[inline]
-    pub(crate) fn put(&mut self, entry: S::Entry) {
-        if let Some(news) = self.news.as_mut().filter(|news| news.len() < MOST_NEWS) {
+    pub(crate) fn put(&mut self, entry: S::Entry, work: u64) {
+        if let Some(news) = self.news.as_mut().filter(|n| work >= LEAST_NEWS && n.len() < MOST_NEWS)
+        {
             news.push(entry);
         }
         self.uncounted += usize::from(self.generation.slots.put(entry));
@@ -181,9 +186,8 @@ impl<S: Slots> Table for LockFree<S> {
 
     fn merge(&self, record: &mut Record, _: u8) -> Option<()> {
         let mut access = self.access();
-        access.news = None;
         while !record.is_empty() {
-            access.put(record.take()?);
+            access.put(record.take()?, 0);
         }
         Some(())
     }

@@ -224,7 +224,9 @@ impl Scores<'_> {
     #[inline]
     pub(super) fn put(&mut self, links: &[Link], key: Option<Packed>, bounds: Bounds, work: u64) {
         match key {
-            Some(key) => self.small.put(Entry { key, bounds, cost: (work | 1).ilog2() as u8 + 1 }),
+            Some(key) => {
+                self.small.put(Entry { key, bounds, cost: (work | 1).ilog2() as u8 + 1 }, work)
+            }
             None => self.large.insert(list(links), bounds, work),
         }
     }
