@@ -14,15 +14,13 @@ pub(super) type Key = (Shape, [u64; 2]);
 /// The mover loses at any shift up to the first, and wins at any from the second.
 type Thresholds = [i32; 2];
 
-/// The logarithm of the polls below which a result is about as quick to find again as to save and
-/// load. Over half of all results are.
-const LEAST_SAVED: u8 = 3;
-
 pub(super) struct Results;
 
 impl Schema for Results {
     type Key = Key;
     type Value = Thresholds;
+    /// Most results are cheaper, and a resumed search needs few of those again.
+    const LEAST_SAVED: u8 = 6;
 
     fn merged(old: &Thresholds, new: Thresholds) -> Thresholds {
         [old[0].max(new[0]), old[1].min(new[1])]
@@ -42,9 +40,7 @@ impl Tables {
         let (pieces, mut record) = (self.pieces.borrow_all()?, Record::default());
         let forms: FxHashMap<_, _> = pieces.iter().flat_map(|own| own.0.forms.names()).collect();
         self.results.each(only_news, |(shape, ids), thresholds, cost| {
-            if cost >= LEAST_SAVED
-                && let [Some(a), Some(b)] = ids.map(|id| forms.get(&id).cloned())
-            {
+            if let [Some(a), Some(b)] = ids.map(|id| forms.get(&id).cloned()) {
                 visit(record.put(shape).put((a, b)).put(thresholds), Some(cost));
             }
         });

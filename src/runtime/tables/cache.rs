@@ -8,6 +8,8 @@ use super::{Label, MOST_NEWS, Record, Saved, Schema, Table, Visit, hash_of};
 use crate::limits::{self, Charge};
 
 const WAYS: usize = 4;
+/// Up to this many slots, saving every entry takes no time to speak of.
+const SMALL_SHARD: usize = 1 << 10;
 /// The polls from which a result is worth sending to another process.
 const LEAST_NEWS: u64 = 64;
 
@@ -81,9 +83,11 @@ impl<S: Schema> Cache<S> {
     /// lock is held meanwhile.
     pub(crate) fn each(&self, only_news: bool, mut visit: impl FnMut(S::Key, S::Value, u8)) {
         for mut shard in self.0.each() {
+            let least = if shard.slots.len() > SMALL_SHARD { S::LEAST_SAVED } else { 0 };
+            let is_saved = |entry: &&Entry<_, _>| entry.cost.get() > least;
             let entries = match only_news {
                 true => shard.news.replace(Vec::new()).unwrap_or_default(),
-                false => shard.slots.iter().flatten().cloned().collect(),
+                false => shard.slots.iter().flatten().filter(is_saved).cloned().collect(),
             };
             drop(shard);
             entries.into_iter().for_each(|e| visit(e.key, e.value, e.cost.get() - 1));

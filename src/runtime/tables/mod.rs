@@ -87,6 +87,8 @@ pub(crate) trait Table: Send + Sync + 'static {
 pub(crate) trait Schema: 'static {
     type Key: Clone + Eq + Hash + Send;
     type Value: Clone + Send;
+    /// A large [`Cache`] lists only the entries that took at least two to this power of polls.
+    const LEAST_SAVED: u8 = 0;
 
     /// All that two values say about one key. It runs under a lock, so it must not poll.
     fn merged(_old: &Self::Value, new: Self::Value) -> Self::Value {
