@@ -6,7 +6,6 @@ workers.py simulated EXPR   the jobs of a real search, replayed on 16 to 1,024 w
 """
 
 import functools
-import math
 import random
 import sys
 import time
@@ -15,7 +14,7 @@ from dask.distributed import Client
 
 import partizan as pz
 from partizan.distributed import solve, sweep
-from partizan.distributed._tree import Tree, Wins, _by_cases, leaves
+from partizan.distributed._tree import Tree, Wins, _by_cases, leaves, search_to_the_end
 
 # The budget of a recorded job. It stands for a longer one in a search that is so much longer.
 BUDGET = 0.05
@@ -148,7 +147,7 @@ def simulated(position):
         pz.clear()
         start = time.perf_counter()
         for node in own:
-            node.claim.search((math.inf, [], []))
+            search_to_the_end(node.claim)
         cold = (time.perf_counter() - start) / recording.seconds(own)
         print(
             f"{workers} workers: {alone / clock:.0f} times as fast with shared tables; a job takes "

@@ -64,6 +64,14 @@ def entries(journal):
     return [json.loads(line[9:]) for line in journal.read_text().splitlines()[1:]]
 
 
+def timed(client, question):
+    """The answer on this thread and its seconds, with the tables empty here and on the workers."""
+    client.run(pz.clear)
+    pz.clear()
+    start = time.thread_time()
+    return question(), time.thread_time() - start
+
+
 def test_the_designs_example(client, tmp_path):
     assert solve(pz.domineering(6, 6), client, journal=tmp_path / "six") is pz.Outcome.NEXT
 
@@ -85,11 +93,9 @@ def test_a_search_that_is_split_or_shared_gives_the_answer_of_one_that_is_not(
 ):
     journal = tmp_path / "journal"
     monkeypatch.setattr(_solve, "_TEAM", team)
-    client.run(pz.clear)
-    pz.clear()
-    start, answer = time.thread_time(), alone(position)
+    answer, seconds = timed(client, lambda: alone(position))
     # So short a budget splits the search in any build.
-    budget = (time.thread_time() - start) / 40
+    budget = seconds / 40
     assert solve(position, client, of=of, journal=journal, budget=budget) == answer
     assert team > 1 or any(len(entry["path"]) > 1 for entry in entries(journal))
 
@@ -109,10 +115,8 @@ def work_left(board, journal=None):
 
 def test_a_journal_keeps_the_work_on_a_position_that_is_not_split(client, tmp_path):
     journal, board = tmp_path / "journal", pz.domineering(6, 8)
-    client.run(pz.clear)
-    pz.clear()
-    start, outcome = time.thread_time(), board.outcome()
-    budget = (time.thread_time() - start) / 20
+    outcome, seconds = timed(client, board.outcome)
+    budget = seconds / 20
     assert solve(board, client, journal=journal, budget=budget) is outcome
     assert work_left(board, journal) < work_left(board) / 2
 

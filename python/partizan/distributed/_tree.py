@@ -61,6 +61,11 @@ class Scores:
 Claim = Wins | Scores
 
 
+def search_to_the_end(claim: Claim) -> bool | None:
+    """With no limit of time, and beside no other worker."""
+    return claim.search((math.inf, [], []))[0]
+
+
 @dataclass(eq=False)
 class Node:
     claim: Claim
@@ -91,9 +96,7 @@ class Tree:
                 child.parents.append(node)
                 node.cases[move] = child, needed
         # With no move, there is nothing to search.
-        self.settle(
-            node, _by_cases(node) if node.cases else node.claim.search((math.inf, [], []))[0]
-        )
+        self.settle(node, _by_cases(node) if node.cases else search_to_the_end(node.claim))
 
     def settle(self, node: Node, holds: bool | None) -> None:
         if holds is not None and node.holds is None:
