@@ -94,7 +94,10 @@ impl Picture {
         named: impl IntoIterator<Item = (&'a str, &'a Thermograph)>,
         style: &ThermographStyle,
     ) -> Self {
-        let named: Vec<_> = named.into_iter().collect();
+        Self::of_thermographs(&Vec::from_iter(named), style)
+    }
+
+    fn of_thermographs(named: &[(&str, &Thermograph)], style: &ThermographStyle) -> Self {
         let all_hot = named.iter().all(|(_, thermograph)| thermograph.temperature().is_positive());
         let whole = |n: i8| BigRational::from_integer(n.into());
         let floor = style
@@ -141,7 +144,7 @@ impl Picture {
         picture.ticks(values.iter().rev().map(|value| (pixels(most - value), value)), false);
         picture.ticks(temperatures.iter().rev().map(|t| (-pixels(t - &floor), t)), true);
 
-        for (index, (walls, (name, graph))) in walls.iter().zip(&named).enumerate() {
+        for (index, (walls, (name, graph))) in walls.iter().zip(named).enumerate() {
             let stroke =
                 |color| Stroke { dashes: DASHES[index % DASHES.len()], ..Stroke::new(color, 2.0) };
             let mut mast = Color::INK;

@@ -67,6 +67,8 @@ impl Hash for Digraph {
 }
 
 impl Impartial for Digraph {
+    const SHARES_SEARCH: bool = true;
+
     fn moves(&self) -> impl Iterator<Item = Self> {
         self.vertices[self.token].arcs.iter().map(|&token| Self { token, ..self.clone() })
     }

@@ -5,10 +5,13 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
+use super::impartial::NimberHooks;
 use super::{Misere, Position, evaluator, outcome};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
-use crate::runtime::hash_of;
+use crate::runtime::{Evaluation, hash_of};
 
 /// [`Position`] as a trait object. The methods forward to those of the same names.
 pub(super) trait Erased: Any + Send + Sync {
@@ -18,15 +21,19 @@ pub(super) trait Erased: Any + Send + Sync {
     fn options(&self, player: Player) -> Box<dyn Iterator<Item = AnyPosition> + '_>;
     fn option(&self, player: Player, index: usize) -> Option<AnyPosition>;
     fn is_impartial(&self) -> bool;
+    fn nimber_hooks(&self) -> Option<&dyn NimberHooks>;
     fn ranks(&self, player: Player) -> Option<Vec<u128>>;
-    fn components(&self) -> Vec<AnyPosition>;
+    fn components(&self) -> Components;
     fn representative(&self) -> (AnyPosition, bool);
+    fn known_value(&self) -> Option<Game>;
     fn known_winner(&self, first: Player) -> Option<Player>;
+    fn winner_beside(&self, rest: &Game, first: Player) -> Option<Player>;
     fn known_winning_option(&self, player: Player) -> Option<(usize, AnyPosition)>;
     fn winning_options(&self, player: Player, rest: Game) -> Option<Numbered<'_>>;
     fn bounds(&self) -> Option<RangeInclusive<Dyadic>>;
     fn estimate(&self) -> f64;
-    fn misere_components(&self) -> Vec<AnyPosition>;
+    fn evaluation(&self) -> Evaluation;
+    fn misere_components(&self) -> Components;
     fn misere(&self) -> Misere;
     fn misere_winner(&self, first: Player) -> Player;
     fn move_name(&self, player: Player, index: usize) -> Option<String>;
@@ -38,6 +45,8 @@ pub(super) trait Erased: Any + Send + Sync {
     /// Who wins beside `rest`, by a search over the game's own type.
     fn search(&self, rest: &Game, first: Player) -> Player;
 }
+
+pub(super) type Components = SmallVec<[AnyPosition; 2]>;
 
 /// Options, each after its index.
 pub(super) type Numbered<'a> = Box<dyn Iterator<Item = (usize, AnyPosition)> + 'a>;
@@ -71,6 +80,15 @@ impl Hash for AnyPosition {
     }
 }
 
+/// A plain loop, since `collect` is slow to compile for every game.
+fn erased(positions: impl Iterator<Item: Position>) -> Components {
+    let mut all = Components::new();
+    for position in positions {
+        all.push(AnyPosition::new(position));
+    }
+    all
+}
+
 impl<P: Position> Erased for Typed<P> {
     fn as_any(&self) -> &dyn Any {
         &self.0
@@ -92,6 +110,10 @@ impl<P: Position> Erased for Typed<P> {
         self.0.options(player).nth(index).map(AnyPosition::new)
     }
 
+    fn nimber_hooks(&self) -> Option<&dyn NimberHooks> {
+        self.0.nimber_hooks()
+    }
+
     fn ranks(&self, player: Player) -> Option<Vec<u128>> {
         outcome::ranks(&self.0, player)
     }
@@ -101,8 +123,8 @@ impl<P: Position> Erased for Typed<P> {
             || self.as_any().downcast_ref().is_some_and(|Plain(value)| value.is_nimber())
     }
 
-    fn components(&self) -> Vec<AnyPosition> {
-        self.0.components().map(AnyPosition::new).collect()
+    fn components(&self) -> Components {
+        erased(self.0.components())
     }
 
     fn representative(&self) -> (AnyPosition, bool) {
@@ -112,6 +134,18 @@ impl<P: Position> Erased for Typed<P> {
 
     fn known_winner(&self, first: Player) -> Option<Player> {
         self.0.known_winner(first)
+    }
+
+    fn known_value(&self) -> Option<Game> {
+        self.0.known_value()
+    }
+
+    fn winner_beside(&self, rest: &Game, first: Player) -> Option<Player> {
+        self.0.winner_beside(rest, first)
+    }
+
+    fn evaluation(&self) -> Evaluation {
+        self.0.evaluation()
     }
 
     fn known_winning_option(&self, player: Player) -> Option<(usize, AnyPosition)> {
@@ -131,8 +165,8 @@ impl<P: Position> Erased for Typed<P> {
         self.0.estimate()
     }
 
-    fn misere_components(&self) -> Vec<AnyPosition> {
-        self.0.misere_components().map(AnyPosition::new).collect()
+    fn misere_components(&self) -> Components {
+        erased(self.0.misere_components())
     }
 
     fn misere(&self) -> Misere {
@@ -173,6 +207,8 @@ impl<P: Position> Erased for Typed<P> {
 pub(super) struct Plain(pub(super) Game);
 
 impl Position for Plain {
+    const SHARES_SEARCHES: bool = true;
+
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.0.expanded_options(player).map(Self)
     }

@@ -39,6 +39,10 @@ use crate::runtime::Evaluation;
 /// assert_eq!(Heaps(vec![50]).outcome(), Outcome::Previous);
 /// ```
 pub trait Impartial: Clone + Eq + Hash + Send + Sync + 'static {
+    /// As `Position::SHARES_SEARCHES`.
+    #[doc(hidden)]
+    const SHARES_SEARCH: bool = false;
+
     /// The positions that either player can move to, in the same order every time and not
     /// normalised, so that a move is an index into them.
     fn moves(&self) -> impl Iterator<Item = Self>;
@@ -148,12 +152,43 @@ pub trait Impartial: Clone + Eq + Hash + Send + Sync + 'static {
     }
 }
 
+/// The hooks that [`Position`] does not mirror, as a trait object.
+pub trait NimberHooks {
+    fn known_nimber(&self) -> Option<Nimber>;
+    fn wins_beside(&self, heap: u64) -> Option<bool>;
+    fn difficulty(&self) -> u64;
+    fn nimber_evaluation(&self) -> Evaluation;
+}
+
+impl<P: Impartial> NimberHooks for P {
+    fn known_nimber(&self) -> Option<Nimber> {
+        Impartial::known_nimber(self)
+    }
+
+    fn wins_beside(&self, heap: u64) -> Option<bool> {
+        Impartial::wins_beside(self, heap)
+    }
+
+    fn difficulty(&self) -> u64 {
+        Impartial::difficulty(self)
+    }
+
+    fn nimber_evaluation(&self) -> Evaluation {
+        Impartial::nimber_evaluation(self)
+    }
+}
+
 fn winner_if(first_wins: bool, first: Player) -> Player {
     if first_wins { first } else { first.opponent() }
 }
 
 impl<P: Impartial> Position for P {
     const IS_IMPARTIAL: bool = true;
+    const SHARES_SEARCHES: bool = P::SHARES_SEARCH;
+
+    fn nimber_hooks(&self) -> Option<&dyn NimberHooks> {
+        if const { P::SHARES_SEARCH } { Some(self) } else { None }
+    }
 
     #[inline]
     fn options(&self, _: Player) -> impl Iterator<Item = Self> {

@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 use super::line::Line;
 use super::misere_forms::{Bag, Forms, SMALL_HEAPS};
 use super::ranking::sort_by_rank;
+use super::shared::{self, Shared};
 use super::{Position, WinLoss};
 use crate::game::Player;
 use crate::limits::{self, Stopped};
@@ -86,19 +87,29 @@ impl<P: Position> Table for Tables<P> {
         Label::of::<P>("misère winners", 1)
     }
 
-    /// A tree's number holds only in this process, so it is written as a component that has it.
+    /// A tree's number holds only in this process, so it is written as a component that has it. Where
+    /// games share the table, that must be of the same game as the rest of its entry.
     fn list(&self, visit: Visit) -> Option<()> {
-        let (mut record, mut owners) = (Record::default(), FxHashMap::default());
+        let game = |part: &P| shared::unwrapped(part).type_id();
+        let (mut record, mut games) = (Record::default(), Vec::new());
+        let mut owners = FxHashMap::default();
         self.small.each(|part, bag| {
             if let [tree] = bag.trees() {
-                owners.insert(*tree, part);
+                games.extend(Some(game(&part)).filter(|game| !games.contains(game)));
+                owners.insert((game(&part), *tree), part);
             }
         });
         self.results.each(false, |State { large, small, mover }, wins, cost| {
             let (heaps, trees): (Vec<u64>, Vec<u64>) =
                 small.trees().iter().partition(|&&tree| tree < SMALL_HEAPS);
-            let owner = |tree| owners.get(tree).cloned().map(Whole);
-            if let Some(small) = trees.iter().map(owner).collect::<Option<Vec<_>>>() {
+            let components_in = |game| -> Option<Vec<_>> {
+                trees.iter().map(|&tree| owners.get(&(game, tree)).cloned().map(Whole)).collect()
+            };
+            let small = match large.first() {
+                Some(part) => components_in(game(part)),
+                None => games.iter().find_map(|&game| components_in(game)),
+            };
+            if let Some(small) = small {
                 let large = Vec::from_iter(large.into_iter().map(Whole));
                 visit(record.put(large).put(small).put(heaps).put((mover, wins)), Some(cost));
             }
@@ -135,6 +146,9 @@ struct Search<'a, P: Position> {
 }
 
 pub(super) fn winner<P: Position>(position: &P, first: Player) -> Player {
+    if const { P::SHARES_SEARCHES } {
+        return winner(&Shared::of(position), first);
+    }
     let wins = race(|| {
         let search = Search { tables: &table(), team: Context::current().team };
         let empty = State { large: SmallVec::new(), small: Bag::default(), mover: first };

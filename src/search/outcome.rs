@@ -11,6 +11,7 @@ use smallvec::{SmallVec, smallvec};
 use super::evaluator::{Evaluator, negated_if, parts};
 use super::parts::{Large, Part, Split, UP, add};
 use super::ranking::by_promise;
+use super::shared::Shared;
 use super::{Position, WinLoss};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
@@ -80,7 +81,10 @@ struct Search<'a, P: Position> {
     results: Arc<Cache<Results<P>>>,
 }
 
-pub(crate) fn winner<P: Position>(position: &P, rest: &Game, first: Player) -> Player {
+pub(super) fn winner<P: Position>(position: &P, rest: &Game, first: Player) -> Player {
+    if const { P::SHARES_SEARCHES && !P::HAS_OWN_SEARCH } {
+        return winner(&Shared::of(position), rest, first);
+    }
     sharing_tables(|| {
         let known = without_search(position, rest, first);
         if const { P::HAS_OWN_SEARCH } {
@@ -104,6 +108,9 @@ pub(crate) fn winner<P: Position>(position: &P, rest: &Game, first: Player) -> P
 pub(super) fn ranks<P: Position>(position: &P, player: Player) -> Option<Vec<u128>> {
     if const { P::HAS_OWN_SEARCH } {
         return None;
+    }
+    if const { P::SHARES_SEARCHES } {
+        return ranks(&Shared::of(position), player);
     }
     let is_small = |part: &P| part.evaluation() == Evaluation::Full;
     if parts(position).all(|part| is_small(&part.0))

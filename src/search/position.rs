@@ -1,9 +1,9 @@
 //! What a game must tell the solver, and what it may.
 
-use std::any::{Any, TypeId};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
+use super::impartial::NimberHooks;
 use super::{Misere, evaluator, misere, outcome};
 use crate::game::{Game, Outcome, Player};
 use crate::number::Dyadic;
@@ -39,13 +39,14 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     const HAS_OWN_SEARCH: bool = Self::IS_IMPARTIAL;
 
-    /// What the tables hold for a position, where a game hands its search to another type.
+    /// Set where a search compiled for this type would be little faster than one for any game.
     #[doc(hidden)]
-    const KEYS: Keys<Self> = Keys {
-        id: TypeId::of::<Self>(),
-        key: |position| Box::new(position),
-        position: |key| key.downcast_ref().cloned(),
-    };
+    const SHARES_SEARCHES: bool = false;
+
+    #[doc(hidden)]
+    fn nimber_hooks(&self) -> Option<&dyn NimberHooks> {
+        None
+    }
 
     /// The positions that `player` can move to, in the same order every time and not normalised,
     /// so that a move is an index into them.
@@ -195,15 +196,6 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     fn misere_outcome(&self) -> Outcome {
         sharing_tables(|| Outcome::from_winners(|first| self.misere_winner(first)))
     }
-}
-
-/// The type of a game's keys in the tables, and the ways between them and its positions.
-#[doc(hidden)]
-#[cfg_attr(not(feature = "serde"), expect(dead_code))]
-pub struct Keys<P> {
-    pub(crate) id: TypeId,
-    pub(crate) key: fn(P) -> Box<dyn Any>,
-    pub(crate) position: fn(&dyn Any) -> Option<P>,
 }
 
 /// A position's stand-in under symmetry.

@@ -1,15 +1,13 @@
 //! The kit for games on a grid or a strip.
 
-use std::any::TypeId;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use super::shared::AnyGrid;
 use crate::board::{Cells, Place, Symmetry, cell_name};
-use crate::game::{Game, Player};
+use crate::game::Player;
 use crate::notation::{InvalidPosition, ParseError};
 use crate::runtime::Evaluation;
-use crate::search::{Impartial, Keys, Position, Representative, small_value, winner_beside};
+use crate::search::{Impartial, Position, Representative};
 
 /// The rules of a game on a grid or a strip, of which [`OnGrid`] makes a [`Position`].
 ///
@@ -47,6 +45,9 @@ pub trait GridRules: 'static {
     const IS_STRIP: bool = false;
     /// How values are best found.
     const EVALUATION: Evaluation = Evaluation::Auto;
+    /// As `Position::SHARES_SEARCHES`.
+    #[doc(hidden)]
+    const SHARES_SEARCHES: bool = false;
 
     /// The boards that `player` can move to, in the same order every time. A move is named by the
     /// cells that it changes.
@@ -149,12 +150,7 @@ pub(crate) fn name_of_change(
 }
 
 impl<R: GridRules> Position for OnGrid<R> {
-    const HAS_OWN_SEARCH: bool = true;
-    const KEYS: Keys<Self> = Keys {
-        id: TypeId::of::<AnyGrid>(),
-        key: |position| Box::new(AnyGrid::new::<R>(&position.0)),
-        position: |key| key.downcast_ref::<AnyGrid>()?.board::<R>().map(Self::of),
-    };
+    const SHARES_SEARCHES: bool = R::SHARES_SEARCHES;
 
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         R::moves(&self.0, player).map(Self::of)
@@ -169,24 +165,8 @@ impl<R: GridRules> Position for OnGrid<R> {
         Representative::new(least, negated)
     }
 
-    fn known_value(&self) -> Option<Game> {
-        small_value(&AnyGrid::new::<R>(&self.0))
-    }
-
-    fn winner_beside(&self, rest: &Game, first: Player) -> Option<Player> {
-        Some(winner_beside(&AnyGrid::new::<R>(&self.0), rest, first))
-    }
-
     fn evaluation(&self) -> Evaluation {
-        Evaluation::Lazy
-    }
-
-    fn value(&self) -> Game {
-        AnyGrid::new::<R>(&self.0).value()
-    }
-
-    fn misere_winner(&self, first: Player) -> Player {
-        AnyGrid::new::<R>(&self.0).misere_winner(first)
+        R::EVALUATION
     }
 
     fn misere_components(&self) -> impl Iterator<Item = Self> {
@@ -207,6 +187,8 @@ impl<R: GridRules> Position for OnGrid<R> {
 }
 
 impl<R: GridRules> Impartial for OnGrid<R, true> {
+    const SHARES_SEARCH: bool = R::SHARES_SEARCHES;
+
     fn moves(&self) -> impl Iterator<Item = Self> {
         R::moves(&self.0, Player::Left).map(Self::of)
     }

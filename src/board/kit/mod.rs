@@ -2,7 +2,6 @@
 
 mod graph;
 mod grid;
-mod shared;
 
 pub use graph::{GraphRules, OnGraph, Spot};
 #[cfg(feature = "workbench")]

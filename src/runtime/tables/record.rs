@@ -128,11 +128,17 @@ impl<T: Field + Default, const N: usize> Field for [T; N] {
 impl<T: Field> Field for Vec<T> {
     fn write(self, record: &mut Record) {
         record.put(self.len() as u64);
-        self.into_iter().for_each(|item| item.write(record));
+        for item in self {
+            item.write(record);
+        }
     }
 
     fn read(record: &mut Record) -> Option<Self> {
-        (0..record.take::<u64>()?).map(|_| record.take()).collect()
+        let mut items = Self::new();
+        for _ in 0..record.take::<u64>()? {
+            items.push(record.take()?);
+        }
+        Some(items)
     }
 }
 

@@ -106,6 +106,9 @@ impl Sum {
 }
 
 impl Position for Sum {
+    const HAS_OWN_SEARCH: bool = true;
+    const SHARES_SEARCHES: bool = true;
+
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.0.iter().enumerate().flat_map(move |(place, term)| {
             term.position.0.options(term.role(player)).map(move |option| {

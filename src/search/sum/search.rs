@@ -62,6 +62,8 @@ impl Sum {
 struct Together(Sum);
 
 impl Position for Together {
+    const SHARES_SEARCHES: bool = true;
+
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.0.options(player).map(Self)
     }

@@ -72,7 +72,7 @@ impl Attachment {
             if table.is_full() {
                 break;
             }
-            let record = body::read(&reader.body(&chunk)?, codec);
+            let record = body::read(&reader.body(&chunk)?, label, codec);
             if record.and_then(|mut record| table.merge(&mut record, chunk.head.cost)).is_none() {
                 let game = codec.map_or(String::new(), |codec| format!(" of `{}`", codec.game.0));
                 return Err(io::Error::other(format!(

@@ -9,15 +9,16 @@ use crate::games::rulesets::*;
 use crate::games::*;
 use crate::notation::stored::Stored;
 use crate::runtime::Label;
-use crate::search::Position;
+use crate::search::{Position, shared};
 
 type Write = dyn Fn(&dyn Any) -> Option<Vec<u8>> + Send + Sync;
-type Read = dyn Fn(&[u8]) -> Option<Box<dyn Any>> + Send + Sync;
+/// Reads a position as a key of this type.
+type Read = dyn Fn(&[u8], TypeId) -> Option<Box<dyn Any>> + Send + Sync;
 
 pub(super) struct Codec {
     pub(super) game: Named,
-    /// The type of its positions in the tables, which other games may share.
-    pub(super) keys: TypeId,
+    /// The types of its positions in the tables, which other games may share.
+    keys: &'static [TypeId],
     pub(super) write: Box<Write>,
     pub(super) read: Box<Read>,
 }
@@ -33,19 +34,24 @@ impl Codec {
         let read_back = read.clone();
         // A fact about one position must never come back as a fact about another.
         let write = move |key: &dyn Any| {
-            let position = (P::KEYS.position)(key)?;
-            write(&position).filter(|bytes| read_back(bytes).is_some_and(|back| back == position))
+            let position = shared::unwrapped(key).downcast_ref()?;
+            write(position).filter(|bytes| read_back(bytes).is_some_and(|back| back == *position))
         };
-        let (write, read) =
-            (Box::new(write), Box::new(move |bytes: &_| read(bytes).map(P::KEYS.key)));
-        Arc::new(Self { game: (name.to_owned(), version), keys: P::KEYS.id, write, read })
+        let read = move |bytes: &_, wanted| Some(shared::key(read(bytes)?, wanted));
+        let (write, read) = (Box::new(write), Box::new(read));
+        Arc::new(Self {
+            game: (name.to_owned(), version),
+            keys: shared::key_types::<P>(),
+            write,
+            read,
+        })
     }
 
     /// Those that write the positions of a kind of table.
     pub(super) fn serving(all: &[Arc<Self>], label: Label) -> Vec<&Self> {
         all.iter()
             .map(|codec| &**codec)
-            .filter(|codec| Some(codec.keys) == label.positions)
+            .filter(|codec| label.positions.is_some_and(|keys| codec.keys.contains(&keys)))
             .collect()
     }
 

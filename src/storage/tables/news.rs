@@ -37,7 +37,7 @@ pub fn hear(news: &[Vec<u8>]) {
         for table in &tables {
             let label = table.label();
             let codec = body::belongs(&head, label, &Codec::serving(&codecs, label));
-            if let Some(mut record) = codec.and_then(|codec| body::read(bytes, codec)) {
+            if let Some(mut record) = codec.and_then(|codec| body::read(bytes, label, codec)) {
                 table.merge(&mut record, head.cost);
             }
         }

@@ -30,16 +30,18 @@ pub struct Analyst {
 impl Analyst {
     /// Runs a part that the analysis can do without, or notes why `what` is missing.
     pub fn attempt<T>(&mut self, what: &str, work: impl FnOnce() -> T) -> Option<T> {
-        let note = |why: &Stopped| {
-            self.found.notes.push(match why {
-                Stopped::Time(time) => format!(
-                    "{what}: not found in {:.2} s; a longer --timeout allows more",
-                    time.as_secs_f64()
-                ),
-                other => format!("{what}: {other}"),
-            });
-        };
-        Limits::new().time(self.wanted.patience).run(work).inspect_err(note).ok()
+        let result = Limits::new().time(self.wanted.patience).run(work);
+        result.inspect_err(|why| self.note_missing(what, why)).ok()
+    }
+
+    fn note_missing(&mut self, what: &str, why: &Stopped) {
+        self.found.notes.push(match why {
+            Stopped::Time(time) => format!(
+                "{what}: not found in {:.2} s; a longer --timeout allows more",
+                time.as_secs_f64()
+            ),
+            other => format!("{what}: {other}"),
+        });
     }
 
     /// Whether the work ends within the time for such a part. What it finds stays in the tables.
