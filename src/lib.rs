@@ -47,6 +47,7 @@ mod number;
 mod ordinal;
 mod runtime;
 mod search;
+mod sort;
 #[cfg(feature = "serde")]
 mod storage;
 #[cfg(feature = "proptest")]

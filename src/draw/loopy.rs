@@ -112,7 +112,7 @@ impl Draw for Stopper {
 impl Draw for Loopy {
     /// The graph of the onside, as for a [`Form`], and beside it that of the offside if it differs.
     fn picture(&self) -> Picture {
-        let [onside, offside] = Player::BOTH.map(|side| self.side_form(side));
+        let [onside, offside] = Player::each(|side| self.side_form(side));
         let mut picture = onside.picture();
         if onside != offside {
             let mut ampersand = Picture::new();

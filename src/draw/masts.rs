@@ -32,7 +32,7 @@ pub(super) fn segments(
     for ends in temperatures.windows(2) {
         let wall =
             |player| ends.iter().map(|&t| (graph.wall(player, t.clone()), t.clone())).collect();
-        let [left, right]: [Vec<_>; 2] = Player::BOTH.map(wall);
+        let [left, right]: [Vec<_>; 2] = Player::each(wall);
         if left == right {
             all.push((left, mast_colour(bands, ends[0])));
         } else {

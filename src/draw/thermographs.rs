@@ -1,7 +1,5 @@
 //! Pictures of thermographs, with values falling to the right.
 
-use std::collections::BTreeSet;
-
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
@@ -10,6 +8,7 @@ use super::picture::{FONT_SIZE, Shape, text_width};
 use super::{Anchor, Color, Draw, Picture, Point, Stroke};
 use crate::game::{Game, Player, Thermograph};
 use crate::notation::Notation;
+use crate::sort::distinct;
 
 /// How far the masts rise above the hottest game, and the axes reach past the walls.
 const OVERHANG: f64 = 36.0;
@@ -50,7 +49,7 @@ fn corners(
     let changes = thermograph.bands().unwrap_or_default().iter().map(|band| band.from.clone());
     let within = (bends.chain(others).chain(changes))
         .filter(|t| t > floor && ceiling.is_none_or(|ceiling| t <= ceiling));
-    let temperatures: BTreeSet<_> = within.chain([floor.clone()]).collect();
+    let temperatures = distinct(within.chain([floor.clone()]).collect());
     temperatures.into_iter().map(|t| (thermograph.wall(player, t.clone()), t)).collect()
 }
 
@@ -108,12 +107,13 @@ impl Picture {
         let ceiling = style.to.as_ref().filter(|&to| *to > floor);
         let walls: Vec<_> = named
             .iter()
-            .map(|(_, graph)| Player::BOTH.map(|player| corners(graph, player, (&floor, ceiling))))
+            .map(|(_, graph)| Player::each(|player| corners(graph, player, (&floor, ceiling))))
             .collect();
-        let (values, mut temperatures): (BTreeSet<_>, BTreeSet<_>) =
+        let (values, mut temperatures): (Vec<_>, Vec<_>) =
             walls.iter().flatten().flatten().cloned().unzip();
         let is_shown = |t: &BigRational| *t >= floor && ceiling.is_none_or(|ceiling| t <= ceiling);
         temperatures.extend([whole(0)].into_iter().chain(ceiling.cloned()).filter(is_shown));
+        let (values, temperatures) = (distinct(values), distinct(temperatures));
         let (Some(least), Some(most), Some(hottest)) =
             (values.first(), values.last(), temperatures.last())
         else {
@@ -149,9 +149,9 @@ impl Picture {
                 |color| Stroke { dashes: DASHES[index % DASHES.len()], ..Stroke::new(color, 2.0) };
             let mut mast = Color::INK;
             if let Some(bands) = graph.bands() {
-                let heights: BTreeSet<_> = walls.iter().flatten().map(|(_, t)| t).collect();
+                let heights = distinct(walls.iter().flatten().map(|(_, t)| t).collect());
                 mast = heights.last().map_or(mast, |highest| mast_colour(bands, highest));
-                for (ends, color) in segments(graph, bands, &Vec::from_iter(heights)) {
+                for (ends, color) in segments(graph, bands, &heights) {
                     picture.line(ends.iter().map(place), stroke(color));
                 }
             } else {

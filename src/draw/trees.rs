@@ -53,7 +53,7 @@ impl Tree {
             return self.edge - width / 2.0;
         }
         self.edge += if game.option(Player::Left, 0).is_none() { SLOPE } else { 0.0 };
-        let [left, right] = Player::BOTH.map(|player| {
+        let [left, right] = Player::each(|player| {
             let subtrees = game.options(player).map(|option| self.subtree(&option, y + LEVEL));
             limits::deep(|| Vec::from_iter(subtrees))
         });

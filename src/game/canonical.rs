@@ -30,7 +30,7 @@ impl Game {
     pub fn from_options<I: IntoIterator<Item = Self>>(
         mut options: impl FnMut(Player) -> I,
     ) -> Self {
-        let options = Player::BOTH.map(|player| options(player).into_iter().collect());
+        let options = Player::each(|player| options(player).into_iter().collect());
         cache::operation(|| simplify(options))
     }
 
@@ -44,7 +44,7 @@ impl Game {
 
 pub(super) fn simplify(options: [Options; 2]) -> Game {
     limits::poll();
-    let stops = match Player::BOTH.map(|player| best_stop(player, &options[player as usize])) {
+    let stops = match Player::each(|player| best_stop(player, &options[player as usize])) {
         [Some(left), Some(right)] if left >= right => [left, right],
         [left, right] => return simplest_number(left, right).into(),
     };

@@ -61,7 +61,7 @@ impl Game {
 
     /// The game in which each move earns one of `bonuses`, down to the games that `base` takes.
     fn with_bonuses(&self, bonuses: &[Self], base: impl Fn(&Self) -> Option<Self>) -> Self {
-        let signed = Player::BOTH.map(|player| {
+        let signed = Player::each(|player| {
             bonuses.iter().map(|bonus| player.signed(bonus.clone())).collect::<Vec<_>>()
         });
         Memoised::<_, Self>::default().get(self, &|image, game: &Self| {

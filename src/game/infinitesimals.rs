@@ -65,7 +65,7 @@ impl Game {
             if let Some(atom) = game.to_atom() {
                 return atom.ups.into();
             }
-            let options = Player::BOTH.map(|player| {
+            let options = Player::each(|player| {
                 game.options(player)
                     .map(|option| weight(&option) - Self::from(player.signed(2)))
                     .collect::<Vec<_>>()

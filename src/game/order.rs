@@ -83,7 +83,7 @@ fn without_recursion(g: &Game, h: &Game, gap: i64) -> Option<bool> {
     }
     let (g, h) = (g.body(), h.body());
     let stops = |game: &Game, gap| {
-        let stops = Player::BOTH.map(|first| game.adorned_stop(first));
+        let stops = Player::each(|first| game.adorned_stop(first));
         stops.map(|stop| Stop { number: stop.number + Dyadic::from_fixed(gap), ..stop })
     };
     if let Some(verdict) = by_stops(stops(&g, 0), stops(&h, gap)) {

@@ -17,6 +17,12 @@ impl Player {
     /// Left, then Right.
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
+    /// As `BOTH.map(find)`, which is far slower to compile.
+    #[inline]
+    pub(crate) fn each<T>(mut find: impl FnMut(Self) -> T) -> [T; 2] {
+        [find(Self::Left), find(Self::Right)]
+    }
+
     /// The other player.
     #[must_use]
     #[inline]
@@ -69,7 +75,7 @@ pub enum Outcome {
 impl Outcome {
     /// The outcome in which `winner(first)` wins when `first` starts.
     pub fn from_winners(winner: impl FnMut(Player) -> Player) -> Self {
-        match Player::BOTH.map(winner) {
+        match Player::each(winner) {
             [Player::Left, Player::Left] => Self::Left,
             [Player::Right, Player::Right] => Self::Right,
             [Player::Left, Player::Right] => Self::Next,

@@ -211,7 +211,7 @@ impl Game {
             if shift.is_some() {
                 atom.number = Dyadic::zero();
             }
-            let stops = Player::BOTH.map(|player| atom.stop(player));
+            let stops = Player::each(|player| atom.stop(player));
             Game::of_node(shift.unwrap_or(0), store::intern(Shape::Atom(Box::new(atom)), stops))
         }
         let shift = as_shift(&atom.number);
@@ -240,7 +240,7 @@ impl Game {
     fn of_stored_options(shift: i64, mut options: [Options; 2]) -> Self {
         // Shifting keeps the order, except among far forms with equal stops.
         options.iter_mut().for_each(|side| side.sort_unstable_by(Self::total_cmp));
-        let stops = Player::BOTH.map(|player| {
+        let stops = Player::each(|player| {
             best_stop(player, &options[player as usize]).expect("only numbers lack an option")
         });
         Self::of_node(shift, store::intern(Shape::form(options), stops))
@@ -282,7 +282,7 @@ impl Game {
             if inner.is_zero() {
                 return Self::of_node(shift, node.clone());
             }
-            let options = Player::BOTH.map(|player| {
+            let options = Player::each(|player| {
                 let stored = game.stored_options(player).unwrap_or_default();
                 stored.iter().map(|option| memo(&(option.clone(), inner.clone()))).collect()
             });

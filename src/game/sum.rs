@@ -35,7 +35,7 @@ fn sum_of_bodies(g: &Game, h: &Game) -> Game {
         (Some(a), Some(b)) => return Game::from_atom(&a + &b),
         (Some(x), _) if x.is_number() => h.translated(&x.number),
         (_, Some(x)) if x.is_number() => g.translated(&x.number),
-        _ => limits::deep(|| simplify(Player::BOTH.map(|player| moves_in_sum(player, &g, &h)))),
+        _ => limits::deep(|| simplify(Player::each(|player| moves_in_sum(player, &g, &h)))),
     };
     let (a, b) = (g.body_id(), h.body_id());
     SUMS.with_borrow_mut(|cache| cache.insert([a.max(b), a.min(b)], result.clone()));
@@ -69,7 +69,7 @@ fn negative(game: &Game) -> Game {
                 .map(negative)
                 .collect()
         };
-        let body = limits::deep(|| Game::from_canonical(Player::BOTH.map(negatives)));
+        let body = limits::deep(|| Game::from_canonical(Player::each(negatives)));
         SUMS.with_borrow_mut(|cache| cache.insert(key, body.clone()));
         body
     });

@@ -132,13 +132,13 @@ impl ShortThermograph {
     }
 
     fn of_mast(from: Dyadic, x: &Dyadic) -> Self {
-        let walls = Player::BOTH.map(|player| Wall::mast(from.clone(), player.signed(x.clone())));
+        let walls = Player::each(|player| Wall::mast(from.clone(), player.signed(x.clone())));
         Self { walls, temperature: from }
     }
 
     /// `scaffold` gives what a move to an option is worth; both players have one.
     fn of_options(game: &Game, mut scaffold: impl FnMut(Player, &Game) -> Wall) -> Self {
-        let [left, right] = Player::BOTH.map(|player| {
+        let [left, right] = Player::each(|player| {
             let scaffolds = game.options(player).map(|option| scaffold(player, &option));
             scaffolds.reduce(|a, b| a.max(&b)).expect("only integers lack an option")
         });

@@ -19,6 +19,7 @@ use std::sync::Arc;
 use crate::board::{Graph, Mark};
 use crate::draw::{Draw, Picture};
 use crate::notation::plain;
+use crate::sort::Sort;
 use crate::{Impartial, LoopyPosition, ParseError};
 
 /// A token on a graph that may have cycles.
@@ -43,7 +44,7 @@ struct Vertex {
 impl Digraph {
     fn of(graph: &Graph, is_directed: bool) -> Self {
         let mut by_name: Vec<usize> = (0..graph.vertex_count()).collect();
-        by_name.sort_by_key(|&vertex| graph.name(vertex));
+        by_name.order_by_key(|&vertex| graph.name(vertex));
         let (mut places, mut vertices) = (vec![0; by_name.len()], Vec::new());
         for vertex in by_name {
             places[vertex] = vertices.len();

@@ -34,7 +34,7 @@ const PASSES: Player = Player::Right;
 
 impl<'a> Play<'a> {
     pub(super) fn new(game: &'a KoGame, master: Option<Player>) -> Self {
-        let (graph, states) = Graph::explore(Player::BOTH.map(State::start), |state, lists| {
+        let (graph, states) = Graph::explore(Player::each(State::start), |state, lists| {
             let (mover, is_master) = (state.mover.opponent(), master == Some(state.mover));
             lists[MOVES as usize].extend(legal_edges(game, master, *state).map(|edge| {
                 let banned = game.is_ko(edge).then_some(state.vertex);
@@ -84,7 +84,7 @@ impl KoGame {
             let edges = self.edges(from, player).filter(|&edge| self.is_ko(edge));
             edges.map(move |edge| (edge, from, player))
         };
-        let all = (0..self.len()).flat_map(|from| Player::BOTH.map(|player| kos(from, player)));
+        let all = (0..self.len()).flat_map(|from| Player::each(|player| kos(from, player)));
         let captures = Vec::from_iter(all.flatten());
         let replies = |capture: usize| {
             let (edge, from, player) = captures[capture];

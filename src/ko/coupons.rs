@@ -70,7 +70,7 @@ impl KoGame {
             }
             alone = coupon - alone;
         }
-        Ok(Player::BOTH.map(|first| {
+        Ok(Player::each(|first| {
             let score = first.signed(scores[first as usize] - alone);
             BigRational::new((score + i128::from(self.points) * point).into(), point.into())
         }))

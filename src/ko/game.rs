@@ -121,7 +121,7 @@ impl KoGame {
 /// For each edge, whether the opponent has one straight back.
 fn mark_kos(graph: &Graph<()>, edges: usize) -> Vec<bool> {
     let mut is_ko = vec![false; edges];
-    for (from, player) in (0..graph.len()).flat_map(|v| Player::BOTH.map(|player| (v, player))) {
+    for (from, player) in (0..graph.len()).flat_map(|v| Player::each(|player| (v, player))) {
         limits::poll();
         // One edge of each pair leads to an earlier vertex, and few others do.
         for edge in graph.edges(from, player).filter(|&edge| graph.target(edge) <= from) {

@@ -84,7 +84,7 @@ impl<'a> Scaffolds<'a> {
         }
         limits::poll();
         self.visits += 1;
-        let scaffolds = limits::deep(|| Player::BOTH.map(|player| self.scaffold(vertex, player)));
+        let scaffolds = limits::deep(|| Player::each(|player| self.scaffold(vertex, player)));
         if scaffolds != self.vertices[vertex].scaffolds {
             self.has_changed = true;
             let walls = self.lines.walls(scaffolds);

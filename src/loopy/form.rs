@@ -70,8 +70,7 @@ impl Form {
         let key = |vertex| graph.leaf(vertex).cloned().map_or(Either::Left(vertex), Either::Right);
         Self::explore(key(0), |place, options| match place {
             &Either::Left(vertex) => {
-                *options =
-                    Player::BOTH.map(|player| graph.options(vertex, player).map(key).collect());
+                *options = Player::each(|player| graph.options(vertex, player).map(key).collect());
                 None
             }
             Either::Right(form) => form.visit(options, Either::Right),
@@ -189,7 +188,7 @@ impl Form {
                     return g.conway_product(h);
                 }
                 let mut options = [Vec::new(), Vec::new()];
-                for (p, q) in Player::BOTH.into_iter().flat_map(|p| Player::BOTH.map(|q| (p, q))) {
+                for (p, q) in Player::BOTH.into_iter().flat_map(|p| Player::each(|q| (p, q))) {
                     for (a, b) in
                         g.options(p).flat_map(|a| h.options(q).map(move |b| (a.clone(), b)))
                     {
@@ -224,7 +223,7 @@ impl Hash for Form {
             Place::Vertex(vertex, graph) => {
                 // The first options tell most graphs of one size apart, in constant time.
                 let first = |player| graph.options(*vertex, player).next().map(|v| graph.leaf(v));
-                (vertex, graph.len(), Player::BOTH.map(first)).hash(state);
+                (vertex, graph.len(), Player::each(first)).hash(state);
             }
         }
     }

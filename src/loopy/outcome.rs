@@ -37,7 +37,7 @@ impl LoopyOutcome {
     /// The outcome in which `winner(first)` wins when `first` starts; `None` is a draw.
     pub fn from_winners(winner: impl FnMut(Player) -> Option<Player>) -> Self {
         use Player::{Left, Right};
-        match Player::BOTH.map(winner) {
+        match Player::each(winner) {
             [Some(Left), Some(Left)] => Self::Left,
             [Some(Right), Some(Right)] => Self::Right,
             [Some(Left), Some(Right)] => Self::Next,

@@ -91,7 +91,7 @@ impl Stopper {
     /// The distinct subpositions of the canonical form, counting itself and those inside numbers.
     pub fn follower_count(&self) -> usize {
         let (graph, _) = Graph::<()>::explore([self.0.clone()], |form, options| {
-            *options = Player::BOTH.map(|player| form.options(player).collect());
+            *options = Player::each(|player| form.options(player).collect());
             None
         });
         graph.len()

@@ -115,7 +115,7 @@ impl<'a> Printer<'a> {
     }
 
     fn sides(&mut self, game: &Game, bars: usize) -> fmt::Result {
-        let inner = Player::BOTH.map(|player| {
+        let inner = Player::each(|player| {
             let option =
                 game.sole_option(player).filter(|option| !self.names.contains_key(option))?;
             let inner = self.shorthand(&option).inner_bars().filter(|&inner| inner < bars)?;

@@ -20,6 +20,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn hashed(&self) -> u64;
     fn options(&self, player: Player) -> Box<dyn Iterator<Item = AnyPosition> + '_>;
     fn option(&self, player: Player, index: usize) -> Option<AnyPosition>;
+    fn options_up_to(&self, player: Player, most: usize) -> usize;
     fn is_impartial(&self) -> bool;
     fn nimber_hooks(&self) -> Option<&dyn NimberHooks>;
     fn ranks(&self, player: Player) -> Option<Vec<u128>>;
@@ -108,6 +109,10 @@ impl<P: Position> Erased for Typed<P> {
 
     fn option(&self, player: Player, index: usize) -> Option<AnyPosition> {
         self.0.options(player).nth(index).map(AnyPosition::new)
+    }
+
+    fn options_up_to(&self, player: Player, most: usize) -> usize {
+        self.0.options_up_to(player, most)
     }
 
     fn nimber_hooks(&self) -> Option<&dyn NimberHooks> {

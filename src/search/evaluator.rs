@@ -200,7 +200,7 @@ impl<P: Position> Evaluator<P> {
         line: &Line<P>,
         rival: Option<&Rival<P>>,
     ) -> [SmallVec<[Game; 8]>; 2] {
-        Player::BOTH.map(|player| {
+        Player::each(|player| {
             let (mut branches, mut values) = (self.context.team.all_of(), SmallVec::new());
             let mut options = part.options(player).fuse();
             while let Some(option) = branches.next(options.next()) {

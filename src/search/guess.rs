@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::ranking::{by_promise, sort_by_rank};
 use super::{Play, Position, Sum};
 use crate::game::Player;
 use crate::limits::{self, Limits};
 use crate::runtime::{hash_of, sharing_tables};
+use crate::sort::{Sort, by_promise};
 
 /// A position with more moves than this is judged by the first of them.
 const MOST_MOVES: usize = 1 << 10;
@@ -92,7 +92,7 @@ impl Sum {
         };
         let mut ranked =
             Vec::from_iter(self.options(player).take(MOST_MOVES).enumerate().map(rank));
-        sort_by_rank(&mut ranked, |entry| entry.0);
+        ranked.order_by_rank(|entry| entry.0);
         ranked.into_iter().map(|entry| entry.1).collect()
     }
 
@@ -143,7 +143,7 @@ impl Sum {
             (by_promise(player.signed(option.estimate())), replies, index)
         };
         let mut ranked = Vec::from_iter(self.options(player).enumerate().map(rank));
-        ranked.sort_unstable();
+        ranked.order_by(Ord::cmp);
         ranked.into_iter().map(|entry| entry.2).collect()
     }
 
@@ -156,7 +156,7 @@ impl Sum {
             if negated == (mover == Player::Left) && !part.is_impartial() { -part } else { part }
         };
         let mut parts = Vec::from_iter(self.components().map(seen));
-        sort_by_rank(&mut parts, |part| hash_of(part).into());
+        parts.order_by_rank(|part| hash_of(part).into());
         parts.into_iter().collect()
     }
 }

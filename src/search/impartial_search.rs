@@ -14,7 +14,6 @@ use smallvec::SmallVec;
 use super::Impartial;
 use super::line::Line;
 use super::mex::Mex;
-use super::ranking::sort_by_rank;
 use super::rivalry::{Rival, race_full};
 use super::shared::SharedImpartial;
 use crate::limits::{self, Charge, Proved, Proving};
@@ -22,6 +21,7 @@ use crate::number::Nimber;
 use crate::runtime::{
     Cache, Context, Evaluation, Label, Saved, Schema, Whole, hash_of, race, sharing_tables,
 };
+use crate::sort::Sort;
 
 /// What is known of a part's nimber.
 #[derive(Clone, Copy, Default)]
@@ -117,7 +117,7 @@ impl<P: Impartial> Split<P> {
             return;
         }
         let mut ranked: SmallVec<[_; 4]> = self.open.drain(..).map(|p| (key(&p), p)).collect();
-        sort_by_rank(&mut ranked, |&((difficulty, hash), _)| {
+        ranked.order_by_rank(|&((difficulty, hash), _)| {
             u128::from(difficulty) << 64 | u128::from(hash)
         });
         for ((difficulty, hash), part) in ranked {
@@ -356,9 +356,9 @@ impl<P: Impartial> Search<P> {
             }
         }
         options.open.iter_mut().for_each(Split::rank);
-        sort_by_rank(&mut options.open, |split| {
-            u128::from(split.difficulty) << 64 | u128::from(split.hash)
-        });
+        options
+            .open
+            .order_by_rank(|split| u128::from(split.difficulty) << 64 | u128::from(split.hash));
         options.open.dedup();
         if options.open.is_empty() {
             return Facts::exactly((0..).take_while(|n| options.reached.contains(n)).count() as u64);

@@ -7,10 +7,10 @@
 use super::Position;
 use super::evaluator::{Evaluator, negated_if, parts};
 use super::line::Line;
-use super::ranking::{by_promise, sort_by_rank};
 use crate::game::{Game, Player};
 use crate::limits::{self, Charge, Tally};
 use crate::runtime::hash_of;
+use crate::sort::{Sort, by_promise};
 
 /// An option that has not been evaluated.
 struct Candidate<P> {
@@ -84,7 +84,7 @@ impl<P: Position> Evaluator<P> {
             limits::poll();
             charge.set(charge.bytes() + 2 * (size_of::<Candidate<P>>() + option.allocated_bytes()));
             let mut split: Vec<_> = parts(&option).collect();
-            sort_by_rank(&mut split, |part| hash_of(part).into());
+            split.order_by_rank(|part| hash_of(part).into());
             let hash = hash_of(&(player, &split));
             let small = split
                 .iter()
@@ -98,7 +98,7 @@ impl<P: Position> Evaluator<P> {
                 ));
             }
         }
-        sort_by_rank(&mut ranked, |entry| by_promise(entry.0));
+        ranked.order_by_rank(|entry| by_promise(entry.0));
         ranked.into_iter().map(|(_, candidate)| candidate).collect()
     }
 

@@ -10,8 +10,7 @@ use smallvec::SmallVec;
 
 use super::line::Line;
 use super::misere_forms::{Bag, Forms, SMALL_HEAPS};
-use super::ranking::sort_by_rank;
-use super::shared::{self, Shared};
+use super::shared::{self, SharedMisere};
 use super::{Position, WinLoss};
 use crate::game::Player;
 use crate::limits::{self, Stopped};
@@ -19,6 +18,7 @@ use crate::number::Nimber;
 use crate::runtime::{
     Cache, Context, Label, Memo, Record, Schema, Table, Team, Visit, Whole, hash_of, race, table,
 };
+use crate::sort::Sort;
 
 /// What a component is to the misère search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +122,7 @@ impl<P: Position> Table for Tables<P> {
         while !record.is_empty() {
             let mut large =
                 SmallVec::from_iter(record.take::<Vec<_>>()?.into_iter().map(|Whole(p)| p));
-            sort_by_rank(&mut large, |part: &P| hash_of(part).into());
+            large.order_by_rank(|part: &P| hash_of(part).into());
             let mut small = Bag::default();
             for Whole(part) in record.take::<Vec<_>>()? {
                 small.add(&search.simplified(&part, Misere::Small, &Line::START)?);
@@ -146,9 +146,13 @@ struct Search<'a, P: Position> {
 }
 
 pub(super) fn winner<P: Position>(position: &P, first: Player) -> Player {
-    if const { P::SHARES_SEARCHES } {
-        return winner(&Shared::of(position), first);
+    match const { shared::shares_misere::<P>() } {
+        true => search(&SharedMisere::of(position), first),
+        false => search(position, first),
     }
+}
+
+fn search<P: Position>(position: &P, first: Player) -> Player {
     let wins = race(|| {
         let search = Search { tables: &table(), team: Context::current().team };
         let empty = State { large: SmallVec::new(), small: Bag::default(), mover: first };
@@ -187,7 +191,7 @@ impl<P: Position> Search<'_, P> {
                 bag.inspect(|bag| state.small.add(bag)).is_none()
             });
         }
-        sort_by_rank(&mut state.large, |part| hash_of(part).into());
+        state.large.order_by_rank(|part| hash_of(part).into());
         state
     }
 
@@ -263,7 +267,7 @@ impl<P: Position> WinLoss for Search<'_, P> {
         let distinct = (0..large.len()).filter(|&i| i == 0 || large[i] != large[i - 1]);
         let mut distinct = SmallVec::<[_; 4]>::from_iter(distinct);
         // Just one heap loses beside the rest, and it is seldom large, so heaps come first.
-        sort_by_rank(&mut distinct, |&i| (!matches!(large[i].misere(), Misere::Heap(_))).into());
+        distinct.order_by_rank(|&i| (!matches!(large[i].misere(), Misere::Heap(_))).into());
         let in_small = self.tables.forms.options(small).into_iter();
         let in_small = in_small.map(|small| State { large: large.clone(), small, mover: *mover });
         in_small.chain(distinct.into_iter().flat_map(|index| self.moves_in(state, index)))
@@ -271,7 +275,7 @@ impl<P: Position> WinLoss for Search<'_, P> {
 
     /// A guess at the work of solving it.
     fn rank(&self, next: &State<P>) -> u128 {
-        let moves = |part: &P| part.options(next.mover).take(1 << 10).count() as u64;
+        let moves = |part: &P| part.options_up_to(next.mover, 1 << 10) as u64;
         let large = next.large.iter().map(|part| moves(part).pow(2)).sum::<u64>();
         (large + next.small.difficulty()).into()
     }

@@ -24,7 +24,6 @@ mod partial;
 mod parts;
 mod position;
 mod proof_number;
-mod ranking;
 mod rivalry;
 pub(crate) mod shared;
 mod solver;

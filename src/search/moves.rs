@@ -4,12 +4,12 @@ use std::any::Any;
 use std::fmt;
 use std::time::Duration;
 
-use super::ranking::{by_promise, sort_by_rank};
 use super::{Guess, HotMove, Position, Sum, find_move, moves_by_temperature, outcome};
 use crate::game::{Game, Player};
 use crate::limits::{self, Charge, Stopped};
 use crate::notation::InvalidPosition;
 use crate::runtime::sharing_tables;
+use crate::sort::{Sort, by_promise};
 
 const MAX_NAMED: usize = 100_000;
 
@@ -172,7 +172,7 @@ pub trait Play: Position {
                 };
                 let (mut ranked, _charge) =
                     charged(self.legal_moves(player).map(rank), |entry| &entry.1);
-                sort_by_rank(&mut ranked, |entry| entry.0);
+                ranked.order_by_rank(|entry| entry.0);
                 ranked.into_iter().map(|entry| entry.1).find(Move::wins)
             })
         })

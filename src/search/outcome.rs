@@ -10,12 +10,12 @@ use smallvec::{SmallVec, smallvec};
 
 use super::evaluator::{Evaluator, negated_if, parts};
 use super::parts::{Large, Part, Split, UP, add};
-use super::ranking::by_promise;
 use super::shared::Shared;
 use super::{Position, WinLoss};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
 use crate::runtime::{Cache, Evaluation, Label, Saved, Schema, Team, Whole, race, sharing_tables};
+use crate::sort::by_promise;
 
 /// The results that are kept for the same large components.
 const MOST_RESULTS: usize = 6;

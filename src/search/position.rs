@@ -43,6 +43,12 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     const SHARES_SEARCHES: bool = false;
 
+    /// The number of options, or `most` if that is less.
+    #[doc(hidden)]
+    fn options_up_to(&self, player: Player, most: usize) -> usize {
+        self.options(player).take(most).count()
+    }
+
     #[doc(hidden)]
     fn nimber_hooks(&self) -> Option<&dyn NimberHooks> {
         None

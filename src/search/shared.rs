@@ -15,13 +15,17 @@ use crate::game::{Game, Player};
 use crate::number::{Dyadic, Nimber};
 use crate::runtime::Evaluation;
 
-/// A position of any game, with the hooks that the searches for values and winners call.
+/// A position of any game, with the hooks that the searches for values and outcomes call.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Shared(AnyPosition);
 
 /// The same for the search for nimbers.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct SharedImpartial(AnyPosition);
+
+/// The same for misère play.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct SharedMisere(AnyPosition);
 
 impl Shared {
     pub(super) fn of(position: &impl Position) -> Self {
@@ -32,6 +36,10 @@ impl Shared {
 impl Position for Shared {
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.0.0.options(player).map(Self)
+    }
+
+    fn options_up_to(&self, player: Player, most: usize) -> usize {
+        self.0.0.options_up_to(player, most)
     }
 
     fn components(&self) -> impl Iterator<Item = Self> {
@@ -65,14 +73,6 @@ impl Position for Shared {
 
     fn evaluation(&self) -> Evaluation {
         self.0.0.evaluation()
-    }
-
-    fn misere_components(&self) -> impl Iterator<Item = Self> {
-        self.0.0.misere_components().into_iter().map(Self)
-    }
-
-    fn misere(&self) -> Misere {
-        self.0.0.misere()
     }
 
     fn allocated_bytes(&self) -> usize {
@@ -128,30 +128,70 @@ impl Impartial for SharedImpartial {
     }
 }
 
+/// The misère search copies positions often, so any that own memory lose little by sharing it.
+pub(super) const fn shares_misere<P: Position>() -> bool {
+    P::SHARES_SEARCHES || std::mem::needs_drop::<P>()
+}
+
+impl SharedMisere {
+    pub(super) fn of(position: &impl Position) -> Self {
+        Self(AnyPosition::new(position.clone()))
+    }
+}
+
+impl Position for SharedMisere {
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.0.0.options(player).map(Self)
+    }
+
+    fn options_up_to(&self, player: Player, most: usize) -> usize {
+        self.0.0.options_up_to(player, most)
+    }
+
+    fn misere_components(&self) -> impl Iterator<Item = Self> {
+        self.0.0.misere_components().into_iter().map(Self)
+    }
+
+    fn misere(&self) -> Misere {
+        self.0.0.misere()
+    }
+
+    fn allocated_bytes(&self) -> usize {
+        self.0.0.allocated_bytes()
+    }
+}
+
 /// The position that a key of a table holds, as its own type.
 pub(crate) fn unwrapped(key: &dyn Any) -> &dyn Any {
-    let shared = key.downcast_ref().map(|Shared(position)| position);
-    let impartial = key.downcast_ref().map(|SharedImpartial(position)| position);
-    shared.or(impartial).map_or(key, |position| position.0.as_any())
+    let shared = (key.downcast_ref().map(|Shared(position)| position))
+        .or(key.downcast_ref().map(|SharedImpartial(position)| position))
+        .or(key.downcast_ref().map(|SharedMisere(position)| position));
+    shared.map_or(key, |position| position.0.as_any())
 }
 
-/// The types of the keys that stand for a game's positions in the tables.
+/// Whether keys of this type stand for the game's positions in some table.
 #[cfg(feature = "serde")]
-pub(crate) fn key_types<P: Position>() -> &'static [TypeId] {
-    let all =
-        &const { [TypeId::of::<P>(), TypeId::of::<Shared>(), TypeId::of::<SharedImpartial>()] };
-    if P::SHARES_SEARCHES { all } else { &all[..1] }
+pub(crate) fn is_key<P: Position>(key: TypeId) -> bool {
+    let normal = [TypeId::of::<Shared>(), TypeId::of::<SharedImpartial>()];
+    key == TypeId::of::<P>()
+        || P::SHARES_SEARCHES && normal.contains(&key)
+        || shares_misere::<P>() && key == TypeId::of::<SharedMisere>()
 }
 
-/// A position as a key of one of its [`key_types`].
+/// A position as a key of such a type.
 #[cfg(feature = "serde")]
 pub(crate) fn key<P: Position>(position: P, wanted: TypeId) -> Box<dyn Any> {
-    if const { !P::SHARES_SEARCHES } || wanted == TypeId::of::<P>() {
-        return Box::new(position);
+    fn wrapped(position: AnyPosition, wanted: TypeId) -> Box<dyn Any> {
+        if wanted == TypeId::of::<Shared>() {
+            Box::new(Shared(position))
+        } else if wanted == TypeId::of::<SharedImpartial>() {
+            Box::new(SharedImpartial(position))
+        } else {
+            Box::new(SharedMisere(position))
+        }
     }
-    let position = AnyPosition::new(position);
-    match wanted == TypeId::of::<Shared>() {
-        true => Box::new(Shared(position)),
-        false => Box::new(SharedImpartial(position)),
+    match wanted == TypeId::of::<P>() {
+        true => Box::new(position),
+        false => wrapped(AnyPosition::new(position), wanted),
     }
 }

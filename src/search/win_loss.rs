@@ -3,9 +3,9 @@
 use std::hash::Hash;
 
 use super::line::Line;
-use super::ranking::sort_by_rank;
 use crate::limits::{self, Charge};
 use crate::runtime::Team;
+use crate::sort::Sort;
 
 /// The most moves that are ordered together. A huge heap's moves could never all be listed.
 const BATCH: usize = 1024;
@@ -62,7 +62,7 @@ fn expand<G: WinLoss>(game: &G, state: &G::State, line: &Line<G::State>) -> bool
 
 fn has_winning_move<G: WinLoss>(game: &G, state: &G::State, line: &Line<G::State>) -> bool {
     let any_is_lost = |open: &mut Vec<G::State>| {
-        sort_by_rank(open, |next| game.rank(next));
+        open.order_by_rank(|next| game.rank(next));
         game.team().any(open, |next| !game.recall(next).unwrap_or_else(|| expand(game, next, line)))
     };
     let (mut open, mut charge, mut is_stuck) = (Vec::new(), Charge::default(), true);

@@ -42,7 +42,7 @@ impl Serialize for Form {
         let vertex = |vertex| match graph.leaf(vertex) {
             Some(game) => Vertex::Leaf(game.clone()),
             None => {
-                let [left, right] = Player::BOTH.map(|p| graph.options(vertex, p).collect());
+                let [left, right] = Player::each(|p| graph.options(vertex, p).collect());
                 Vertex::Form { left, right }
             }
         };
@@ -90,7 +90,7 @@ impl<'de> Deserialize<'de> for Stopper {
 
 impl Serialize for Loopy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [onside, offside] = Player::BOTH.map(|side| self.side_form(side).clone());
+        let [onside, offside] = Player::each(|side| self.side_form(side).clone());
         StoredLoopy { version: Version(VERSION), onside, offside }.serialize(serializer)
     }
 }

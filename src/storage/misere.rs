@@ -73,7 +73,7 @@ impl Nodes {
                 }))
             }
             Value::Partizan(game) => Self::Partizan(write(&game.subpositions(), |game, index| {
-                let [left, right] = Player::BOTH.map(|player| {
+                let [left, right] = Player::each(|player| {
                     game.options(player).iter().map(|option| index[option]).collect()
                 });
                 PartizanNode { left, right }

@@ -48,7 +48,7 @@ impl Node {
             },
             None => {
                 let [left, right] =
-                    Player::BOTH.map(|player| game.options(player).map(&mut place).collect());
+                    Player::each(|player| game.options(player).map(&mut place).collect());
                 Self::Form { left, right }
             }
         }

@@ -249,7 +249,7 @@ impl Dice {
 
     /// A game that is often related to this one.
     pub(super) fn relative(&mut self, game: &Game) -> Game {
-        let stops = |game: &Game| Player::BOTH.map(|first| game.stop(first));
+        let stops = |game: &Game| Player::each(|first| game.stop(first));
         let thermograph = game.thermograph();
         match self.below(20) {
             0..4 => self.alike(game, &|other| other.thermograph() == thermograph),

@@ -40,7 +40,7 @@ impl<P: Position> Trees<P> {
             };
             let is_impartial =
                 options[0] == options[1] && options[0].iter().all(|&option| self.facts[option].1);
-            self.facts.push((Player::BOTH.map(winner), is_impartial));
+            self.facts.push((Player::each(winner), is_impartial));
             self.options.push(options);
             self.options.len() - 1
         })
@@ -49,7 +49,7 @@ impl<P: Position> Trees<P> {
     /// The position must have no cycle.
     pub(super) fn of(&mut self, position: &P) -> Tree {
         self.of.get(position).copied().unwrap_or_else(|| {
-            let options = Player::BOTH.map(|player| {
+            let options = Player::each(|player| {
                 limits::deep(|| position.options(player).map(|option| self.of(&option)).collect())
             });
             let tree = self.with_options(options);

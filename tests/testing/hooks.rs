@@ -190,11 +190,13 @@ impl Impartial for Pile {
     }
 }
 
-/// The methods of the trait in a source file.
+/// The documented methods of the trait in a source file.
 fn hooks(source: &'static str, name: &str) -> Vec<&'static str> {
     let body =
         source.split(&format!("pub trait {name}")).nth(1).unwrap().split("\n}").next().unwrap();
-    body.split("\n    fn ").skip(1).map(|rest| rest.split('(').next().unwrap()).collect()
+    let methods = body.split("\n    fn ");
+    let shown = methods.clone().zip(methods.skip(1)).filter(|pair| !pair.0.ends_with("(hidden)]"));
+    shown.map(|(_, method)| method.split('(').next().unwrap()).collect()
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::Scoring;
 use super::margins::before_tally;
 use super::scoring::play_line;
 use crate::notation::Scanner;
+use crate::sort::Sort;
 use crate::{InvalidPosition, ParseError};
 
 /// A position of Strings and Coins.
@@ -92,7 +93,7 @@ impl Coins {
 impl FromIterator<Tie> for Coins {
     fn from_iter<I: IntoIterator<Item = Tie>>(strings: I) -> Self {
         let mut strings: Vec<_> = strings.into_iter().collect();
-        strings.sort_unstable();
+        strings.order_by(Ord::cmp);
         Self { strings }
     }
 }

@@ -8,6 +8,7 @@ use super::table::{Facts, Nimbers};
 use crate::board::Word;
 use crate::limits::{self, Tally};
 use crate::runtime::{Access, Context, LockFree, Team, sharing_tables, table, with_vectors};
+use crate::sort::Sort;
 
 /// No board of 64 cells has this many moves, so every nimber is less.
 const NIMBERS: u8 = 128;
@@ -31,16 +32,11 @@ fn run<const WIDTH: u32>(bits: u64, heap: u8) -> bool {
     let (table, team) = (table::<LockFree<_>>(), &Context::current().team);
     let mut search = Search::<WIDTH> { table: table.access(), team, stack: Vec::new() };
     let mut parts: Vec<u64> = Shapes::<WIDTH>::word(bits).regions().map(|part| part.bits).collect();
-    sort_by_size(&mut parts);
+    parts.order_by_key(|part| part.count_ones());
     let Some(largest) = parts.pop() else { return heap == 0 };
     let normal = |part| Shapes::<WIDTH>::normal_form(Shapes::<WIDTH>::cornered(part));
     let heap = parts.into_iter().fold(heap, |heap, part| heap ^ search.nimber(normal(part)));
     search.has_nimber(normal(largest), heap)
-}
-
-/// Apart from [`run`], so that the sort is compiled once and not for each width.
-fn sort_by_size(parts: &mut [u64]) {
-    parts.sort_by_key(|part| part.count_ones());
 }
 
 /// A position as its largest part, in normal form, and the nimber of the others.

@@ -77,7 +77,7 @@ impl Forms {
     }
 
     fn import_body(&mut self, body: Game) -> FormId {
-        let forms = Player::BOTH.map(|player| {
+        let forms = Player::each(|player| {
             let mut options: Box<[Value]> =
                 body.expanded_options(player).map(|option| self.import(&option, player)).collect();
             options.sort_by_key(|&option| -self.walls(option).margin_replying());

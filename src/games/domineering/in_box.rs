@@ -136,7 +136,7 @@ impl DomineeringBox {
         limits::node();
         let [down, across] = word.links();
         let options = [self.options(word, down, self.cols), self.options(word, across, 1)];
-        let best = Player::BOTH.map(|player| self.undominated(player, &options[player as usize]));
+        let best = Player::each(|player| self.undominated(player, &options[player as usize]));
         // Far fewer forms than shapes are left once the dominated options have gone.
         let form = best.each_ref().map(|side| side.iter().map(|option| option.0).collect());
         if let Some(&place) = self.read().forms.get(&form) {

@@ -5,8 +5,9 @@
 //! does the same on the transposed board. The base boards are computed as they are needed, in the
 //! order of their likely cost, so the proof is the same on every run.
 
+use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::proof::{Basis, Block, Proof, Reason};
 use super::{Domineering, frame, search};
@@ -16,6 +17,7 @@ use crate::limits;
 use crate::number::Dyadic;
 use crate::runtime::{Memo, Schema, with_table};
 use crate::search::Position;
+use crate::sort::Sort;
 
 /// Sums of values are tried for boards up to this long.
 const MAX_SUMMED: u32 = 160;
@@ -69,12 +71,12 @@ pub(super) fn prove(board: &Domineering, first: Player) -> Option<Proof> {
 fn by_cuts(board: &Domineering, first: Player) -> Option<(Player, Reason)> {
     let area = board.0.grid().area();
     let affordable = if search::fits(&board.0) { area.saturating_sub(SAVING) } else { u64::MAX };
-    let mut sides = Player::BOTH.map(|player| Side::new(board, player, first));
+    let mut sides = Player::each(|player| Side::new(board, player, first));
     let mut steps: Vec<_> = (0..2)
         .flat_map(|index| sides[index].steps().map(move |(cost, step)| (cost, step, index)))
         .collect();
     steps.retain(|&(cost, ..)| cost <= affordable);
-    steps.sort_unstable();
+    steps.order_by(Ord::cmp);
     let conclusion = |side: &Side| side.cuts().map(|cuts| (side.player, Reason::Cuts(cuts)));
     sides.iter().find_map(conclusion).or_else(|| {
         steps.into_iter().find_map(|(_, step, index)| {
@@ -200,7 +202,7 @@ impl Side {
             };
             let mut candidates: Vec<_> =
                 (1..=total.min(self.values.len())).map(with_last).collect();
-            candidates.sort_by_key(|(mean, counts)| {
+            candidates.order_by_key(|(mean, counts)| {
                 (mean.clone(), counts.iter().sum::<u32>(), counts.clone())
             });
             candidates.dedup();
@@ -254,15 +256,15 @@ impl Lengths {
         let shortest =
             blocks.iter().map(Block::length).enumerate().min_by_key(|&(_, length)| length);
         let mut least = BTreeMap::new();
-        let mut open = BTreeSet::from([(0, vec![0; blocks.len()])]);
-        while let Some((length, counts)) = open.pop_first() {
+        let mut open = BinaryHeap::from([Reverse((0, vec![0; blocks.len()]))]);
+        while let Some(Reverse((length, counts))) = open.pop() {
             limits::poll();
             let modulus = shortest.map_or(1, |(_, length)| length);
             if let Entry::Vacant(slot) = least.entry(length % modulus) {
                 for (index, block) in blocks.iter().enumerate() {
                     let mut counts = counts.clone();
                     counts[index] += 1;
-                    open.insert((length + block.length(), counts));
+                    open.push(Reverse((length + block.length(), counts)));
                 }
                 slot.insert((length, counts));
             }

@@ -129,7 +129,7 @@ impl Position for Domineering {
     fn estimate(&self) -> f64 {
         let places =
             |player: Player| player.signed(self.0.dominoes(direction(player)).count() as f64 / 2.0);
-        search::estimate(&self.0).unwrap_or_else(|| Player::BOTH.map(places).iter().sum())
+        search::estimate(&self.0).unwrap_or_else(|| Player::each(places).iter().sum())
     }
 
     fn move_name(&self, player: Player, index: usize) -> Option<String> {

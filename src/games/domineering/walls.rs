@@ -43,7 +43,7 @@ impl Walls {
     /// The walls of a game with no shift, for each player. Its stops must be small.
     pub(super) fn of(body: &Game, thermographs: &mut Thermographs) -> [Self; 2] {
         let thermograph = thermographs.of_body(body);
-        Player::BOTH.map(|player| {
+        Player::each(|player| {
             let wall = |first: Player| {
                 let mut wall = TEMPERATURES.map(|t| {
                     let t = Dyadic::from_fixed(i64::from(t) << (Dyadic::FIXED_BITS - BITS));

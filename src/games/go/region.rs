@@ -68,9 +68,8 @@ impl Region {
         }
         let start = State {
             in_play: those(&|_| true),
-            stones: Player::BOTH.map(|owner| those(&|at| board.cells[at] == Cell::Mortal(owner))),
-            walled: Player::BOTH
-                .map(|owner| those(&|at| board.touches(&[at], Cell::Immortal(owner)))),
+            stones: Player::each(|owner| those(&|at| board.cells[at] == Cell::Mortal(owner))),
+            walled: Player::each(|owner| those(&|at| board.touches(&[at], Cell::Immortal(owner)))),
         };
         Ok(Self { points, neighbours, start })
     }

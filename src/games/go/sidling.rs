@@ -57,7 +57,7 @@ impl Sidling {
         limits::node();
         self.charge.set(self.known.capacity() * size_of::<(State, Entry)>());
 
-        let [left, right] = Player::BOTH.map(|player| {
+        let [left, right] = Player::each(|player| {
             let options = region.steps(state, player).map(|step| {
                 let prisoners = Game::from(player.signed(step.captives));
                 limits::deep(|| self.bounds(region, step.after)).map(|bound| bound + &prisoners)

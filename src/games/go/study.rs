@@ -69,13 +69,13 @@ impl Study {
 
 /// A region without cycles as its own moves, after which play goes on in canonical forms.
 fn first_moves(values: &mut Values) -> Result<KoGame, GoError> {
-    let [left, right] = Player::BOTH.map(|player| values.options(values.region.start, player));
+    let [left, right] = Player::each(|player| values.options(values.region.start, player));
     let form = Form::new(left?.into_iter().map(Form::from), right?.into_iter().map(Form::from));
     KoGame::try_from(&form).map_err(|_| values.region.too_large())
 }
 
 fn points(region: &Region, found: &Solution) -> [Option<Point>; 2] {
-    Player::BOTH.map(|player| {
+    Player::each(|player| {
         Some(region.steps(region.start, player).nth(found.best_moves[player as usize]?)?.point)
     })
 }

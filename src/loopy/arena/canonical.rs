@@ -67,7 +67,7 @@ impl Arena {
         // No step changes any value, so every comparison can be of the drafts as they came.
         let mut simplest = vec![Options::default(); known.len()];
         for draft in unknown(&known) {
-            simplest[draft] = Player::BOTH.map(|p| self.simplest_options(Id::draft(draft), p));
+            simplest[draft] = Player::each(|p| self.simplest_options(Id::draft(draft), p));
         }
         let inner = |draft: usize| simplest[draft].iter().flatten().filter_map(|id| id.as_draft());
         for component in components(known.len(), inner) {

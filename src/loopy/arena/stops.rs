@@ -123,7 +123,7 @@ impl Arena {
         }
         let pass = Id(self.vertices.len() as u32);
         let options = player.arrange(Ids::from_slice(&[pass]), Ids::new());
-        let id = self.push_stopper(options, Player::BOTH.map(|_| Section::best_for(player)));
+        let id = self.push_stopper(options, Player::each(|_| Section::best_for(player)));
         *self.infinities[player as usize].insert(id)
     }
 

@@ -34,7 +34,7 @@ impl Simplifier {
     pub(crate) fn simplify(&mut self, [left, right]: [Vec<PartizanValue>; 2]) -> PartizanValue {
         let sides = [self.undominated(Player::Left, left), self.undominated(Player::Right, right)];
         let whole = PartizanValue::form(sides);
-        PartizanValue::form(Player::BOTH.map(|player| self.bypass(player, &whole)))
+        PartizanValue::form(Player::each(|player| self.bypass(player, &whole)))
     }
 
     fn undominated(
@@ -76,7 +76,7 @@ impl Simplifier {
         }
         let pair = (g.clone(), h.clone());
         self.sums.get(&pair).unwrap_or_else(|| {
-            let sides = Player::BOTH.map(|player| {
+            let sides = Player::each(|player| {
                 let in_g = g.options(player).iter().map(|option| (option, h));
                 let in_h = h.options(player).iter().map(|option| (g, option));
                 in_g.chain(in_h).map(|(g, h)| limits::deep(|| self.add(g, h))).collect()

@@ -94,7 +94,7 @@ impl PartizanValue {
 
     /// The game {0|0}.
     pub fn star() -> Self {
-        Self::form(Player::BOTH.map(|_| vec![Self::zero()]))
+        Self::form(Player::each(|_| vec![Self::zero()]))
     }
 
     /// Whether this is the game with no moves.
@@ -124,7 +124,7 @@ impl PartizanValue {
     #[must_use]
     pub fn conjugate(&self) -> Self {
         Memoised::default().get(self, &|conjugate, game: &Self| {
-            Self::form(Player::BOTH.map(|player| {
+            Self::form(Player::each(|player| {
                 game.options(player.opponent()).iter().map(&mut *conjugate).collect()
             }))
         })
@@ -132,7 +132,7 @@ impl PartizanValue {
 
     /// The distinct subpositions of the canonical form, each after its options and this game last.
     pub fn subpositions(&self) -> Vec<Self> {
-        results::subpositions(self, |game| Player::BOTH.map(|player| game.options(player)).concat())
+        results::subpositions(self, |game| Player::each(|player| game.options(player)).concat())
     }
 
     /// The form with exactly these options. Only a canonical one may reach a user.

@@ -25,7 +25,7 @@ impl Order {
     }
 
     pub(super) fn compare(&mut self, g: &PartizanValue, h: &PartizanValue) -> Option<Ordering> {
-        match Player::BOTH.map(|player| self.prefers(player, g, h)) {
+        match Player::each(|player| self.prefers(player, g, h)) {
             [true, true] => Some(Ordering::Equal),
             [true, false] => Some(Ordering::Greater),
             [false, true] => Some(Ordering::Less),

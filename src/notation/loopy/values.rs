@@ -63,7 +63,7 @@ impl Stopper {
 
 impl Loopy {
     fn write(&self, out: &mut dyn Write, notation: Notation, max_chars: usize) -> fmt::Result {
-        let [onside, offside] = Player::BOTH.map(|side| self.side_form(side));
+        let [onside, offside] = Player::each(|side| self.side_form(side));
         if [onside, offside] == [Stopper::on().form(), Stopper::off().form()] {
             return out.write_str(&word("dud", notation));
         }

@@ -195,7 +195,7 @@ impl ImpartialValue {
 impl PartizanValue {
     /// A line about the value that says it is a summary, for when its text is too long to read.
     pub fn summary(&self) -> String {
-        let [left, right] = Player::BOTH.map(|player| self.options(player).len());
+        let [left, right] = Player::each(|player| self.options(player).len());
         format!(
             "<summary: misère outcome {}, birthday {}, {left} Left and {right} Right options>",
             self.outcome(),

@@ -9,11 +9,15 @@ pub(super) const SHARDS: usize = 64;
 #[repr(align(64))]
 struct Shard<T>(Mutex<T>);
 
-pub(super) struct Shards<T>(Box<[Shard<T>]>);
+pub(super) struct Shards<T>(Vec<Shard<T>>);
 
 impl<T: Default> Default for Shards<T> {
     fn default() -> Self {
-        Self((0..SHARDS).map(|_| Shard::default()).collect())
+        let mut shards = Vec::with_capacity(SHARDS);
+        while shards.len() < SHARDS {
+            shards.push(Shard::default());
+        }
+        Self(shards)
     }
 }
 

@@ -18,6 +18,7 @@ use super::file::{Draft, Head, Reader, Versions};
 use super::{SavedTables, about, lock};
 use crate::limits::{self, Limits, Scope, Stopped};
 use crate::runtime::{Archive, Label, Table, Tables};
+use crate::sort::Sort;
 
 /// Between two saves, work goes on for at least this many times as long as the first took.
 const WORK_PER_SAVE: u32 = 50;
@@ -64,7 +65,7 @@ impl Attachment {
             }
         }
         chunks.retain(|(chunk, _)| !taken_in.contains(&chunk.checksum));
-        chunks.sort_by_key(|(chunk, _)| Reverse(chunk.head.cost));
+        chunks.order_by_key(|(chunk, _)| Reverse(chunk.head.cost));
         let entries = chunks.iter().map(|(chunk, _)| chunk.head.entries.min(1 << 20) as usize);
         table.expect(entries.sum());
         for (chunk, codec) in chunks {

@@ -17,8 +17,8 @@ type Read = dyn Fn(&[u8], TypeId) -> Option<Box<dyn Any>> + Send + Sync;
 
 pub(super) struct Codec {
     pub(super) game: Named,
-    /// The types of its positions in the tables, which other games may share.
-    keys: &'static [TypeId],
+    /// Whether its positions are of this type in a table, which other games may share.
+    is_key: fn(TypeId) -> bool,
     pub(super) write: Box<Write>,
     pub(super) read: Box<Read>,
 }
@@ -41,7 +41,7 @@ impl Codec {
         let (write, read) = (Box::new(write), Box::new(read));
         Arc::new(Self {
             game: (name.to_owned(), version),
-            keys: shared::key_types::<P>(),
+            is_key: shared::is_key::<P>,
             write,
             read,
         })
@@ -51,7 +51,7 @@ impl Codec {
     pub(super) fn serving(all: &[Arc<Self>], label: Label) -> Vec<&Self> {
         all.iter()
             .map(|codec| &**codec)
-            .filter(|codec| label.positions.is_some_and(|keys| codec.keys.contains(&keys)))
+            .filter(|codec| label.positions.is_some_and(codec.is_key))
             .collect()
     }
 

@@ -6,6 +6,7 @@ use super::body;
 use super::codec::{self, Codec};
 use super::file::Head;
 use crate::runtime::{Context, Visit};
+use crate::sort::Sort;
 
 /// What the current solver has proved since it was last asked, the dearest first, in about so many
 /// bytes at most.
@@ -21,7 +22,7 @@ pub fn news(most: usize) -> Vec<Vec<u8>> {
         // News that cannot be written is only work that is done twice.
         let _ = body::write(label, &Codec::serving(&codecs, label), list, &mut keep);
     }
-    chunks.sort_by_key(|chunk| Reverse(chunk.0));
+    chunks.order_by_key(|chunk| Reverse(chunk.0));
     let mut bytes = 0;
     let fits = |chunk: &Vec<u8>| {
         bytes += chunk.len();

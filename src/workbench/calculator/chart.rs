@@ -1,6 +1,6 @@
 //! A chart of an expression over two ranges.
 
-use super::{Calculator, Evaluator, Failure, Variables};
+use super::{Calculator, Evaluator, Failure};
 use crate::notation::syntax::{Expression, Term};
 use crate::workbench::report::Format;
 use crate::workbench::value::{Known, MisereGame, Value};
@@ -80,7 +80,7 @@ impl Calculator {
                 }
                 Charted::Expression(expression, names) => {
                     let mut evaluator = Evaluator::new(expression, registry, variables, remarks);
-                    evaluator.locals = Variables::from_iter(
+                    evaluator.locals.extend(
                         names
                             .iter()
                             .zip(place)

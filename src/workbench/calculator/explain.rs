@@ -71,7 +71,7 @@ impl Writer {
     fn of_moves(&mut self, value: &Value) -> Result<Working, String> {
         let sum = value.to_sum()?;
         let mut moves = Vec::new();
-        let [left, right] = Player::BOTH.map(|player| {
+        let [left, right] = Player::each(|player| {
             Vec::from_iter(sum.legal_moves(player).map(|chosen| {
                 let value = chosen.result().value();
                 moves.push((player, chosen.to_string(), self.game(&value)));
@@ -109,7 +109,7 @@ impl Writer {
     }
 
     fn form(&mut self, form: &Simplification) -> String {
-        let [left, right] = Player::BOTH.map(|player| self.games(form.options(player)).join(", "));
+        let [left, right] = Player::each(|player| self.games(form.options(player)).join(", "));
         match self.format.notation {
             Notation::Latex => format!(r"\{{{left} \mid {right}\}}"),
             _ => format!("{{{left} | {right}}}"),

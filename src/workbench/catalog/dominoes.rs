@@ -96,5 +96,5 @@ fn regions<P: Dominoes>(position: &P) -> Option<Regions> {
 fn proof(value: Value) -> Result<String, Fault> {
     let board: &Domineering =
         value.downcast().ok_or_else(|| value.is_not("one Domineering board")).blame(0)?;
-    Ok(Player::BOTH.map(|first| board.proof(first).to_string()).join("\n"))
+    Ok(Player::each(|first| board.proof(first).to_string()).join("\n"))
 }

@@ -187,7 +187,7 @@ impl<G: Solved> Playable for Transfinite<G> {
         }
         let chosen = known(analyst, "a winning move", || self.0.winning_move()).flatten();
         let turn = |player| Section::turn(["Left", "Right"], player, outcome, chosen.clone());
-        analyst.found.turns.extend(Player::BOTH.map(turn));
+        analyst.found.turns.extend(Player::each(turn));
     }
 
     fn best_move(&self, _: Option<Player>) -> Result<Option<String>, String> {

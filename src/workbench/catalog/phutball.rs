@@ -84,7 +84,7 @@ impl Object for Phutball {
     }
 
     fn outcome(&self) -> Result<Outcome, String> {
-        match Player::BOTH.map(|first| self.winner(first)) {
+        match Player::each(|first| self.winner(first)) {
             [Some(Player::Left), Some(Player::Left)] => Ok(Outcome::Left),
             [Some(Player::Right), Some(Player::Right)] => Ok(Outcome::Right),
             [Some(Player::Left), Some(Player::Right)] => Ok(Outcome::Next),

@@ -34,7 +34,7 @@ impl Meaning for LoopyOutcome {
 
 impl Meaning for Thermograph {
     fn data(&self) -> Json {
-        let [left, right] = Player::BOTH.map(|player| {
+        let [left, right] = Player::each(|player| {
             Vec::from_iter(self.points(player).iter().map(|(x, t)| [x, t].map(rational::to_text)))
         });
         let [mast, temperature] = [self.mast(), self.temperature()].map(|x| rational::to_text(&x));
