@@ -8,7 +8,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::impartial::NimberHooks;
-use super::{Misere, Position, evaluator, outcome};
+use super::searches::Searches;
+use super::{Misere, Position};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
 use crate::runtime::{Evaluation, hash_of};
@@ -120,7 +121,7 @@ impl<P: Position> Erased for Typed<P> {
     }
 
     fn ranks(&self, player: Player) -> Option<Vec<u128>> {
-        outcome::ranks(&self.0, player)
+        Searches::RANKS(&self.0, player)
     }
 
     fn is_impartial(&self) -> bool {
@@ -199,11 +200,11 @@ impl<P: Position> Erased for Typed<P> {
     }
 
     fn small_value(&self) -> Option<Game> {
-        evaluator::small_value(&self.0)
+        Searches::SMALL_VALUE(&self.0)
     }
 
     fn search(&self, rest: &Game, first: Player) -> Player {
-        outcome::winner(&self.0, rest, first)
+        Searches::WINNER(&self.0, rest, first)
     }
 }
 

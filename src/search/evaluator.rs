@@ -10,7 +10,6 @@ use super::line::Line;
 use super::outcome::is_simple;
 use super::parts::Known;
 use super::rivalry::{Rival, race_full};
-use super::shared::Shared;
 use crate::game::{Game, Player};
 use crate::limits::{self, Limits, Stopped};
 use crate::runtime::{
@@ -61,9 +60,6 @@ pub(super) fn negated_if(negated: bool, game: Game) -> Game {
 }
 
 pub(super) fn value<P: Position>(position: &P) -> Game {
-    if const { P::SHARES_SEARCHES } {
-        return value(&Shared::of(position));
-    }
     sharing_tables(|| {
         let evaluator = Evaluator::current();
         let value = |(part, negated): (P, bool)| {
@@ -86,12 +82,6 @@ pub(crate) fn full_value<P: Position>(position: &P) -> Game {
 
 /// The value of a position, if no component of it needs a long evaluation.
 pub(super) fn small_value<P: Position>(position: &P) -> Option<Game> {
-    if const { P::HAS_OWN_SEARCH } {
-        return position.known_value();
-    }
-    if const { P::SHARES_SEARCHES } {
-        return small_value(&Shared::of(position));
-    }
     sharing_tables(|| {
         let evaluator = Evaluator::current();
         let value = |(part, negated)| Some(negated_if(negated, evaluator.small_value(&part)?));

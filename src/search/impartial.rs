@@ -2,7 +2,8 @@
 
 use std::hash::Hash;
 
-use super::{Misere, Position, Representative, impartial_search};
+use super::searches::Searches;
+use super::{Misere, Position, Representative};
 use crate::game::{Game, Outcome, Player};
 use crate::number::Nimber;
 use crate::runtime::Evaluation;
@@ -139,7 +140,7 @@ pub trait Impartial: Clone + Eq + Hash + Send + Sync + 'static {
     ///
     /// As [`Position::value`] does.
     fn nimber(&self) -> Nimber {
-        impartial_search::nimber(self)
+        Searches::NIMBER(self)
     }
 
     /// Whether the nimber is this one: one win/loss search, often far quicker than finding it.
@@ -148,7 +149,7 @@ pub trait Impartial: Clone + Eq + Hash + Send + Sync + 'static {
     ///
     /// As [`Position::value`] does.
     fn has_nimber(&self, nimber: &Nimber) -> bool {
-        impartial_search::has_nimber(self, nimber)
+        Searches::HAS_NIMBER(self, nimber)
     }
 }
 
@@ -204,7 +205,7 @@ impl<P: Impartial> Position for P {
     }
 
     fn known_value(&self) -> Option<Game> {
-        impartial_search::small_nimber(self).map(Game::from)
+        Searches::SMALL_NIMBER(self).map(Game::from)
     }
 
     fn known_winner(&self, first: Player) -> Option<Player> {

@@ -15,7 +15,6 @@ use super::Impartial;
 use super::line::Line;
 use super::mex::Mex;
 use super::rivalry::{Rival, race_full};
-use super::shared::SharedImpartial;
 use crate::limits::{self, Charge, Proved, Proving};
 use crate::number::Nimber;
 use crate::runtime::{
@@ -146,9 +145,6 @@ pub(super) struct Search<P: Impartial> {
 }
 
 pub(super) fn nimber<P: Impartial>(position: &P) -> Nimber {
-    if const { P::SHARES_SEARCH } {
-        return nimber(&SharedImpartial::of(position));
-    }
     Search::with(|search| {
         let Split { open, solved, .. } = search.split(position, &Line::START);
         let solve = |part: &P| {
@@ -166,9 +162,6 @@ pub(super) fn nimber<P: Impartial>(position: &P) -> Nimber {
 }
 
 pub(super) fn has_nimber<P: Impartial>(position: &P, nimber: &Nimber) -> bool {
-    if const { P::SHARES_SEARCH } {
-        return has_nimber(&SharedImpartial::of(position), nimber);
-    }
     match position.known_win() {
         Some(false) => return nimber.is_zero(),
         Some(true) if nimber.is_zero() => return false,
@@ -195,9 +188,6 @@ pub(super) fn has_nimber<P: Impartial>(position: &P, nimber: &Nimber) -> bool {
 
 /// The nimber of a position, if no part of it needs a search.
 pub(super) fn small_nimber<P: Impartial>(position: &P) -> Option<Nimber> {
-    if const { P::SHARES_SEARCH } {
-        return small_nimber(&SharedImpartial::of(position));
-    }
     let split = Search::with(|search| search.split(position, &Line::START));
     split.open.is_empty().then_some(split.solved)
 }

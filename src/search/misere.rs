@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::line::Line;
 use super::misere_forms::{Bag, Forms, SMALL_HEAPS};
-use super::shared::{self, SharedMisere};
+use super::shared::{self};
 use super::{Position, WinLoss};
 use crate::game::Player;
 use crate::limits::{self, Stopped};
@@ -146,13 +146,6 @@ struct Search<'a, P: Position> {
 }
 
 pub(super) fn winner<P: Position>(position: &P, first: Player) -> Player {
-    match const { shared::shares_misere::<P>() } {
-        true => search(&SharedMisere::of(position), first),
-        false => search(position, first),
-    }
-}
-
-fn search<P: Position>(position: &P, first: Player) -> Player {
     let wins = race(|| {
         let search = Search { tables: &table(), team: Context::current().team };
         let empty = State { large: SmallVec::new(), small: Bag::default(), mover: first };

@@ -25,6 +25,7 @@ mod parts;
 mod position;
 mod proof_number;
 mod rivalry;
+mod searches;
 pub(crate) mod shared;
 mod solver;
 mod sum;

@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt;
 use std::time::Duration;
 
-use super::{Guess, HotMove, Position, Sum, find_move, moves_by_temperature, outcome};
+use super::searches::Searches;
+use super::{Guess, HotMove, Position, Sum, find_move, moves_by_temperature};
 use crate::game::{Game, Player};
 use crate::limits::{self, Charge, Stopped};
 use crate::notation::InvalidPosition;
@@ -165,7 +166,7 @@ pub trait Play: Position {
                 // In the order of the search for the winner, every move up to a winning one is in the tables.
                 let sum = (self as &dyn Any).downcast_ref::<Sum>();
                 let ranks =
-                    sum.map_or_else(|| outcome::ranks(self, player), |sum| sum.ranks(player));
+                    sum.map_or_else(|| Searches::RANKS(self, player), |sum| sum.ranks(player));
                 let rank = |m: Move<Self>| match &ranks {
                     Some(ranks) => (ranks[m.index], m),
                     None => (by_promise(player.signed(m.result.estimate())), m),
@@ -198,7 +199,7 @@ pub trait Play: Position {
             let value = self.value();
             let survives = |m: &Move<Self>| {
                 value.expanded_options(player).any(|option| {
-                    let loses = |first| outcome::winner(&m.result, &-&option, first) != first;
+                    let loses = |first| Searches::WINNER(&m.result, &-&option, first) != first;
                     loses(player.opponent()) && loses(player)
                 })
             };

@@ -10,7 +10,6 @@ use smallvec::{SmallVec, smallvec};
 
 use super::evaluator::{Evaluator, negated_if, parts};
 use super::parts::{Large, Part, Split, UP, add};
-use super::shared::Shared;
 use super::{Position, WinLoss};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
@@ -82,15 +81,8 @@ struct Search<'a, P: Position> {
 }
 
 pub(super) fn winner<P: Position>(position: &P, rest: &Game, first: Player) -> Player {
-    if const { P::SHARES_SEARCHES && !P::HAS_OWN_SEARCH } {
-        return winner(&Shared::of(position), rest, first);
-    }
     sharing_tables(|| {
-        let known = without_search(position, rest, first);
-        if const { P::HAS_OWN_SEARCH } {
-            return known.expect("the game has a search of its own");
-        }
-        known.unwrap_or_else(|| {
+        without_search(position, rest, first).unwrap_or_else(|| {
             let split: Vec<P> = parts(position).map(|(part, _)| part).collect();
             let (split, target): (Vec<&P>, _) = (split.iter().collect(), -rest);
             let wins = race(|| {
@@ -106,12 +98,6 @@ pub(super) fn winner<P: Position>(position: &P, rest: &Game, first: Player) -> P
 /// The rank of each option in the order in which this search tries them when it knows nothing yet,
 /// unless the position is not left to it.
 pub(super) fn ranks<P: Position>(position: &P, player: Player) -> Option<Vec<u128>> {
-    if const { P::HAS_OWN_SEARCH } {
-        return None;
-    }
-    if const { P::SHARES_SEARCHES } {
-        return ranks(&Shared::of(position), player);
-    }
     let is_small = |part: &P| part.evaluation() == Evaluation::Full;
     if parts(position).all(|part| is_small(&part.0))
         || position.winner_beside(&Game::zero(), player).is_some()
@@ -127,7 +113,11 @@ pub(super) fn ranks<P: Position>(position: &P, player: Player) -> Option<Vec<u12
     Some(position.options(player).inspect(|_| crate::limits::poll()).map(rank).collect())
 }
 
-fn without_search<P: Position>(position: &P, rest: &Game, first: Player) -> Option<Player> {
+pub(super) fn without_search<P: Position>(
+    position: &P,
+    rest: &Game,
+    first: Player,
+) -> Option<Player> {
     let known =
         position.known_winner(first).filter(|&winner| rest.is_as_good_for(winner, &Game::zero()));
     known.or_else(|| position.winner_beside(rest, first))

@@ -3,8 +3,9 @@
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
+use super::Misere;
 use super::impartial::NimberHooks;
-use super::{Misere, evaluator, misere, outcome};
+use super::searches::Searches;
 use crate::game::{Game, Outcome, Player};
 use crate::number::Dyadic;
 use crate::runtime::{Evaluation, sharing_tables};
@@ -164,7 +165,7 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// If the game's moves run in a circle, or the position is past a limit that its game
     /// documents. A [`Solver`](super::Solver) returns these as errors.
     fn value(&self) -> Game {
-        evaluator::value(self)
+        Searches::VALUE(self)
     }
 
     /// Who wins when `first` starts, by search and not from the value.
@@ -173,7 +174,7 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     ///
     /// As [`value`](Self::value) does.
     fn winner(&self, first: Player) -> Player {
-        outcome::winner(self, &Game::zero(), first)
+        Searches::WINNER(self, &Game::zero(), first)
     }
 
     /// Who wins, by search and not from the value.
@@ -191,7 +192,7 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     ///
     /// As [`value`](Self::value) does, and if the game [refuses](Misere::Refused) misère play.
     fn misere_winner(&self, first: Player) -> Player {
-        misere::winner(self, first)
+        Searches::MISERE_WINNER(self, first)
     }
 
     /// Who wins when a player with no move wins.

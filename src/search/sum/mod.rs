@@ -11,10 +11,11 @@ use smallvec::{SmallVec, smallvec};
 
 use super::erased::{AnyPosition, Plain};
 use super::evaluator::negated_if;
-use super::{Misere, Position, Representative, misere};
+use super::{Misere, Position, Representative};
 use crate::game::{Game, Player};
 use crate::number::Dyadic;
 use crate::runtime::sharing_tables;
+use crate::search::searches::Searches;
 
 /// A disjunctive sum: a move is a move in one term.
 ///
@@ -187,7 +188,7 @@ impl Position for Sum {
     fn misere_winner(&self, first: Player) -> Player {
         match self.only() {
             Some(term) => term.role(term.position.0.misere_winner(term.role(first))),
-            None => misere::winner(self, first),
+            None => Searches::MISERE_WINNER(self, first),
         }
     }
 

@@ -7,7 +7,8 @@ use crate::game::{Game, Player};
 use crate::number::Dyadic;
 use crate::runtime::{Evaluation, take_turns};
 use crate::search::erased::{AnyPosition, Plain};
-use crate::search::{Misere, Position, Representative, outcome};
+use crate::search::searches::Searches;
+use crate::search::{Misere, Position, Representative};
 
 impl Term {
     /// Whether the two add up to 0 because each move can be copied in the other.
@@ -51,7 +52,7 @@ impl Sum {
         shares.extend((large.len() > 1).then_some(large.len() as u32));
         let run = |method: usize| match method < large.len() {
             true => Some(by_values(method)),
-            false => Some(outcome::winner(&together, &rest, first)),
+            false => Some(Searches::WINNER(&together, &rest, first)),
         };
         take_turns(&shares, run).expect("every method ends with an answer")
     }
