@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::hash::{Hash, Hasher};
+use std::iter::{FromFn, from_fn};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -19,7 +20,9 @@ pub(super) trait Erased: Any + Send + Sync {
     fn as_any(&self) -> &dyn Any;
     fn equals(&self, other: &dyn Erased) -> bool;
     fn hashed(&self) -> u64;
-    fn options(&self, player: Player) -> Box<dyn Iterator<Item = AnyPosition> + '_>;
+    fn options(&self, player: Player) -> Lazily<'_, AnyPosition>;
+    /// The `size_hint` of the options.
+    fn option_count(&self, player: Player) -> (usize, Option<usize>);
     fn option(&self, player: Player, index: usize) -> Option<AnyPosition>;
     fn options_up_to(&self, player: Player, most: usize) -> usize;
     fn is_impartial(&self) -> bool;
@@ -51,7 +54,14 @@ pub(super) trait Erased: Any + Send + Sync {
 pub(super) type Components = SmallVec<[AnyPosition; 2]>;
 
 /// Options, each after its index.
-pub(super) type Numbered<'a> = Box<dyn Iterator<Item = (usize, AnyPosition)> + 'a>;
+pub(super) type Numbered<'a> = Lazily<'a, (usize, AnyPosition)>;
+
+/// Any iterator. A `dyn Iterator` would have every game's moves compiled again for its other methods.
+pub(super) type Lazily<'a, T> = FromFn<Box<dyn FnMut() -> Option<T> + 'a>>;
+
+pub(super) fn lazily<'a, T>(mut items: impl Iterator<Item = T> + 'a) -> Lazily<'a, T> {
+    from_fn(Box::new(move || items.next()))
+}
 
 #[derive(Clone)]
 pub(super) struct AnyPosition(pub(super) Arc<dyn Erased>);
@@ -104,8 +114,12 @@ impl<P: Position> Erased for Typed<P> {
         hash_of(&self.0)
     }
 
-    fn options(&self, player: Player) -> Box<dyn Iterator<Item = AnyPosition> + '_> {
-        Box::new(self.0.options(player).map(AnyPosition::new))
+    fn options(&self, player: Player) -> Lazily<'_, AnyPosition> {
+        lazily(self.0.options(player).map(AnyPosition::new))
+    }
+
+    fn option_count(&self, player: Player) -> (usize, Option<usize>) {
+        self.0.options(player).size_hint()
     }
 
     fn option(&self, player: Player, index: usize) -> Option<AnyPosition> {
@@ -160,7 +174,7 @@ impl<P: Position> Erased for Typed<P> {
 
     fn winning_options(&self, player: Player, rest: Game) -> Option<Numbered<'_>> {
         let options = self.0.winning_options(player, rest)?;
-        Some(Box::new(options.map(|(index, option)| (index, AnyPosition::new(option)))))
+        Some(lazily(options.map(|(index, option)| (index, AnyPosition::new(option)))))
     }
 
     fn bounds(&self) -> Option<RangeInclusive<Dyadic>> {

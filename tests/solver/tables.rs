@@ -78,7 +78,7 @@ fn loaded_facts_give_the_answers_of_fresh_tables() {
     let strips = ["xoxoxoxoxo", "xxoxxoxxoxo", "oxoxoxooxox"].map(|text| text.parse::<Clobber>());
     let mut sums = Vec::from_iter(strips.map(|strip| Sum::of(strip.unwrap())));
     sums.extend([Sum::of(Domineering::new(4, 5)), Sum::of(Domineering::new(5, 5))]);
-    // Games of the grid kit share a table, and these two have the same boards.
+    // These two share a table, and have the same boards.
     sums.push(Sum::of("x.x.|....|.x..".parse::<Fission>().unwrap()));
     sums.push(Sum::of("x.x.|....|.x..".parse::<Konane>().unwrap()));
     for rest in &rests {
@@ -105,6 +105,32 @@ fn loaded_facts_give_the_answers_of_fresh_tables() {
             .iter()
             .all(|name| tables.iter().any(|t| t.name == *name))
     );
+}
+
+#[test]
+fn games_that_share_a_search_are_kept_apart_and_saved_under_their_own_names() {
+    let (_folder, path) = place();
+    let (col, snort): (Col, Snort) = ("grid(3,3)".parse().unwrap(), "grid(3,3)".parse().unwrap());
+    // Their small components have the same misère trees.
+    let (cram, dawson) = (Cram::new(4, 5), Dawson::new([19, 23]));
+    let answers = || (col.value(), snort.value(), cram.misere_outcome(), dawson.misere_outcome());
+    let apart = answers();
+    assert_ne!(apart.0, apart.1);
+    for _ in ["fresh", "loaded"] {
+        assert_eq!(solver(&path).run(answers), Ok(apart.clone()));
+    }
+    let entries = |path: &Path, game: &str| -> u64 {
+        let tables = SavedTables::contents(path).unwrap().into_iter();
+        tables.filter(|t| t.game.as_ref().is_some_and(|own| own.0 == game)).map(|t| t.entries).sum()
+    };
+    for game in ["col", "snort", "cram", "dawson"] {
+        assert!(entries(&path, game) > 0, "{game}");
+    }
+    // Domineering has searches of its own, so the shared table must not take in and copy its values.
+    solver(&path).value(&Domineering::new(3, 4)).unwrap();
+    let before = entries(&path, "domineering");
+    solver(&path).run(|| (col.value(), Domineering::new(3, 4).value())).unwrap();
+    assert_eq!(entries(&path, "domineering"), before);
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]

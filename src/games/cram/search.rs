@@ -4,10 +4,10 @@ use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::shape::{Shapes, difficulty, pruned};
-use super::table::{Facts, Nimbers};
+use super::table::{Facts, Nimbers, of_width};
 use crate::board::Word;
 use crate::limits::{self, Tally};
-use crate::runtime::{Access, Context, LockFree, Team, sharing_tables, table, with_vectors};
+use crate::runtime::{Access, Context, Team, sharing_tables, with_vectors};
 use crate::sort::Sort;
 
 /// No board of 64 cells has this many moves, so every nimber is less.
@@ -29,7 +29,7 @@ pub(super) fn has_nimber(word: Word, heap: u64) -> bool {
 }
 
 fn run<const WIDTH: u32>(bits: u64, heap: u8) -> bool {
-    let (table, team) = (table::<LockFree<_>>(), &Context::current().team);
+    let (table, team) = (of_width::<WIDTH>(), &Context::current().team);
     let mut search = Search::<WIDTH> { table: table.access(), team, stack: Vec::new() };
     let mut parts: Vec<u64> = Shapes::<WIDTH>::word(bits).regions().map(|part| part.bits).collect();
     parts.order_by_key(|part| part.count_ones());
@@ -53,7 +53,7 @@ struct Child {
 }
 
 struct Search<'a, const WIDTH: u32> {
-    table: Access<'a, Nimbers<WIDTH>>,
+    table: Access<'a, Nimbers>,
     team: &'a Team,
     /// The unsolved options of every shape in the line of play.
     stack: Vec<Child>,

@@ -3,10 +3,12 @@
 //! A shape is scrambled by a bijection. The top bits choose its bucket, and the slot holds the low
 //! 52, so keys are exact while there are at least 2¹² buckets.
 
+use std::any::TypeId;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::limits;
-use crate::runtime::{Field, Label, Record, Slots, prefetch};
+use crate::runtime::{Context, Field, Label, LockFree, Record, Slots, prefetch};
 
 const NAMES: [&str; 8] = [
     "nimbers of Cram, 1 wide",
@@ -70,14 +72,21 @@ impl Field for Facts {
 #[repr(align(64))]
 struct Bucket([AtomicU64; WAYS]);
 
+/// The table for shapes of this width.
+pub(super) fn of_width<const WIDTH: u32>() -> Arc<LockFree<Nimbers>> {
+    struct Width<const WIDTH: u32>;
+    let make = || LockFree::new(Label::new(NAMES[WIDTH as usize - 1], 1));
+    Context::current().tables.get_as(TypeId::of::<Width<WIDTH>>(), make)
+}
+
 /// The shapes of one width.
-pub(super) struct Nimbers<const WIDTH: u32> {
+pub(super) struct Nimbers {
     buckets: Vec<Bucket>,
     /// What a scrambled shape is shifted by to give its bucket.
     shift: u32,
 }
 
-impl<const WIDTH: u32> Nimbers<WIDTH> {
+impl Nimbers {
     fn new(count: usize) -> Self {
         let buckets = (0..count).inspect(|_| limits::poll()).map(|_| Bucket::default()).collect();
         Self { buckets, shift: 64 - count.ilog2() }
@@ -119,8 +128,7 @@ impl<const WIDTH: u32> Nimbers<WIDTH> {
     }
 }
 
-impl<const WIDTH: u32> Slots for Nimbers<WIDTH> {
-    const LABEL: Label = Label::new(NAMES[WIDTH as usize - 1], 1);
+impl Slots for Nimbers {
     type Entry = (u64, Facts);
 
     fn cost((shape, _): &Self::Entry) -> u8 {

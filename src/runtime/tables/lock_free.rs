@@ -18,7 +18,6 @@ const LEAST_NEWS: u64 = 4;
 
 /// A game's own layout of entries in atomic words, at one size.
 pub(crate) trait Slots: Sized + Send + Sync + 'static {
-    const LABEL: Label;
     type Entry: Field + Copy + Send;
 
     /// The entry's rank by what it took to find.
@@ -48,6 +47,7 @@ struct Generation<S> {
 }
 
 pub(crate) struct LockFree<S: Slots> {
+    label: Label,
     newest: Mutex<Option<Arc<Generation<S>>>>,
     /// Held by the thread that is copying. No other waits for it.
     growing: Mutex<()>,
@@ -62,13 +62,11 @@ pub(crate) struct Access<'a, S: Slots> {
     news: Option<Vec<S::Entry>>,
 }
 
-impl<S: Slots> Default for LockFree<S> {
-    fn default() -> Self {
-        Self { newest: Mutex::default(), growing: Mutex::default(), news: Mutex::default() }
-    }
-}
-
 impl<S: Slots> LockFree<S> {
+    pub(crate) fn new(label: Label) -> Self {
+        Self { label, newest: Mutex::default(), growing: Mutex::default(), news: Mutex::default() }
+    }
+
     fn newest(&self) -> MutexGuard<'_, Option<Arc<Generation<S>>>> {
         self.newest.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -163,7 +161,7 @@ impl<S: Slots> Drop for Access<'_, S> {
 
 impl<S: Slots> Table for LockFree<S> {
     fn label(&self) -> Label {
-        S::LABEL
+        self.label
     }
 
     fn list(&self, visit: Visit) -> Option<()> {

@@ -48,7 +48,7 @@ impl Tables {
     }
 
     #[inline(never)]
-    fn find(&self, id: TypeId, make: fn() -> Filed) -> AnyTable {
+    fn find(&self, id: TypeId, make: &dyn Fn() -> Filed) -> AnyTable {
         let mut contents = self.lock();
         let Contents { by_type, archive } = &mut *contents;
         let (table, listed) = by_type.entry(id).or_insert_with(make);
@@ -61,16 +61,21 @@ impl Tables {
     }
 
     pub(crate) fn get<T: Table + Default>(&self) -> Arc<T> {
+        self.get_as(TypeId::of::<T>(), T::default)
+    }
+
+    /// One of several tables of a type, which `id` tells apart.
+    pub(crate) fn get_as<T: Table>(&self, id: TypeId, make: fn() -> T) -> Arc<T> {
         let make = || {
-            let table = Arc::<T>::default();
+            let table = Arc::new(make());
             (table.clone() as AnyTable, Some(table as Arc<dyn Table>))
         };
-        self.find(TypeId::of::<T>(), make).downcast().expect("a table is filed under its type")
+        self.find(id, &make).downcast().expect("a table is filed under its type")
     }
 
     /// A table that is not saved.
     pub(crate) fn unlisted<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
-        let table = self.find(TypeId::of::<T>(), || (Arc::<T>::default(), None));
+        let table = self.find(TypeId::of::<T>(), &|| (Arc::<T>::default(), None));
         table.downcast().expect("a table is filed under its type")
     }
 

@@ -9,7 +9,7 @@ use std::ops::{Add, Neg, RangeInclusive, Sub};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::erased::{AnyPosition, Plain};
+use super::erased::{AnyPosition, Components, Plain, lazily};
 use super::evaluator::negated_if;
 use super::{Misere, Position, Representative};
 use crate::game::{Game, Player};
@@ -101,6 +101,13 @@ impl Sum {
         Some(self.only()?.position.0.as_any())
     }
 
+    /// The components of every term, each as a sum of its own.
+    fn split(&self, components: fn(&AnyPosition) -> Components) -> impl Iterator<Item = Self> {
+        lazily(self.0.iter().flat_map(move |term| {
+            components(&term.position).into_iter().map(|part| Self(smallvec![term.with(part)]))
+        }))
+    }
+
     fn only(&self) -> Option<&Term> {
         if let [term] = &self.0[..] { Some(term) } else { None }
     }
@@ -111,19 +118,16 @@ impl Position for Sum {
     const SHARES_SEARCHES: bool = true;
 
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.0.iter().enumerate().flat_map(move |(place, term)| {
-            term.position.0.options(term.role(player)).map(move |option| {
-                let mut sum = self.clone();
-                sum.0[place].position = option;
-                sum
-            })
-        })
+        lazily(self.0.iter().enumerate().flat_map(move |(place, term)| {
+            term.position
+                .0
+                .options(term.role(player))
+                .map(move |option| self.replaced(place, option))
+        }))
     }
 
     fn components(&self) -> impl Iterator<Item = Self> {
-        self.0.iter().flat_map(|term| {
-            term.position.0.components().into_iter().map(|part| Self(smallvec![term.with(part)]))
-        })
+        self.split(|position| position.0.components())
     }
 
     fn representative(&self) -> Representative<Self> {
@@ -175,10 +179,7 @@ impl Position for Sum {
     }
 
     fn misere_components(&self) -> impl Iterator<Item = Self> {
-        self.0.iter().flat_map(|term| {
-            let parts = term.position.0.misere_components();
-            parts.into_iter().map(|part| Self(smallvec![term.with(part)]))
-        })
+        self.split(|position| position.0.misere_components())
     }
 
     fn misere(&self) -> Misere {

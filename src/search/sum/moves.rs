@@ -6,7 +6,7 @@ use super::{Sum, Term};
 use crate::game::{Game, Player};
 use crate::limits::{self, Stopped};
 use crate::search::Position;
-use crate::search::erased::{AnyPosition, Numbered};
+use crate::search::erased::{AnyPosition, Numbered, lazily};
 use crate::search::evaluator::negated_if;
 use crate::search::moves::name_or_number;
 
@@ -19,10 +19,10 @@ type Placed = (usize, usize, AnyPosition);
 impl Term {
     /// The number of the player's moves, or at least `enough` if there are that many.
     fn count_moves(&self, player: Player, enough: usize) -> usize {
-        let options = self.position.0.options(self.role(player));
-        match options.size_hint() {
+        let (position, role) = (&self.position.0, self.role(player));
+        match position.option_count(role) {
             (least, most) if most == Some(least) => least,
-            _ => options.take(enough).inspect(|_| limits::poll()).count(),
+            _ => position.options(role).take(enough).inspect(|_| limits::poll()).count(),
         }
     }
 
@@ -34,7 +34,7 @@ impl Term {
     fn winning_options(&self, player: Player, rest: Game) -> Numbered<'_> {
         self.picked_options(player, rest.clone()).unwrap_or_else(|| {
             let options = self.position.0.options(self.role(player)).enumerate();
-            Box::new(options.filter(move |(_, option)| {
+            lazily(options.filter(move |(_, option)| {
                 limits::poll();
                 self.with(option.clone()).search(&rest, player.opponent()) == player
             }))
@@ -66,7 +66,7 @@ impl Sum {
         if self.0.len() > 1 { format!("{}: {name}", place + 1) } else { name }
     }
 
-    fn replaced(&self, place: usize, option: AnyPosition) -> Self {
+    pub(super) fn replaced(&self, place: usize, option: AnyPosition) -> Self {
         let mut sum = self.clone();
         sum.0[place].position = option;
         sum
@@ -98,7 +98,7 @@ impl Sum {
         player: Player,
         rest: Game,
     ) -> Option<impl Iterator<Item = Placed>> {
-        let is_long = |term: &Term| term.position.0.options(term.role(player)).size_hint().0 > MANY;
+        let is_long = |term: &Term| term.position.0.option_count(term.role(player)).0 > MANY;
         let by_term = match self.only().and_then(|term| term.picked_options(player, rest.clone())) {
             Some(options) => Either::Left(std::iter::once(options)),
             None => {

@@ -11,7 +11,7 @@ use super::canonical::{Packed, list};
 use super::skeleton::Link;
 use crate::limits;
 use crate::runtime::{
-    Access, Cache, Field, Label, Record, Schema, Slots, hash_of, prefetch, saved,
+    Access, Cache, Field, Label, LockFree, Record, Schema, Slots, hash_of, prefetch, saved,
 };
 
 const FIRST_BUCKETS: usize = 1 << 6;
@@ -139,8 +139,13 @@ impl Small {
     }
 }
 
+impl Default for LockFree<Small> {
+    fn default() -> Self {
+        Self::new(Label::new("scores of skeletons", 1))
+    }
+}
+
 impl Slots for Small {
-    const LABEL: Label = Label::new("scores of skeletons", 1);
     type Entry = Entry;
 
     fn cost(entry: &Entry) -> u8 {
