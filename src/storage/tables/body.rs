@@ -27,23 +27,6 @@ struct Body {
     positions: Vec<Vec<u8>>,
 }
 
-/// Postcard's own output calls `memcpy` for every number, which takes a third of a save.
-struct ByteByByte(Vec<u8>);
-
-impl postcard::ser_flavors::Flavor for ByteByByte {
-    type Output = Vec<u8>;
-
-    #[inline]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.0.push(byte);
-        Ok(())
-    }
-
-    fn finalize(self) -> postcard::Result<Vec<u8>> {
-        Ok(self.0)
-    }
-}
-
 /// A chunk that is being filled.
 #[derive(Default)]
 struct Filling {
@@ -103,8 +86,7 @@ pub(super) fn write(
         if result.is_ok() {
             let game = codecs.get(place >> 8).map(|codec| codec.game.clone());
             let head = Head { table: named(label), game, cost: place as u8, entries };
-            let bytes = postcard::serialize_with_flavor(&body, ByteByByte(Vec::new()))
-                .map_err(io::Error::other);
+            let bytes = postcard::to_allocvec(&body).map_err(io::Error::other);
             result = bytes.and_then(|bytes| hand_on(head, bytes));
         }
     };
