@@ -117,7 +117,7 @@ impl Impartial for Cram {
     }
 
     fn wins_beside(&self, heap: u64) -> Option<bool> {
-        self.0.flat_word().map(|word| !search::has_nimber(word, heap))
+        search::has_nimber(self.0.flat_word()?, heap).map(|is| !is)
     }
 
     fn moves_to(&self, nimber: Nimber) -> Option<impl Iterator<Item = usize>> {

@@ -20,12 +20,13 @@ const BATCH: usize = 8;
 /// No word has more regions than half its cells.
 const MOST_PARTS: usize = 32 * BATCH;
 
-/// Whether a board has the nimber `heap`.
-pub(super) fn has_nimber(word: Word, heap: u64) -> bool {
+/// Whether a board has the nimber `heap`, unless it is a strip, which needs no search.
+pub(super) fn has_nimber(word: Word, heap: u64) -> Option<bool> {
     let word = if word.cols > word.rows { word.transposed() } else { word };
-    let Some(heap) = u8::try_from(heap).ok().filter(|&heap| heap < NIMBERS) else { return false };
-    let search = [run::<1>, run::<2>, run::<3>, run::<4>, run::<5>, run::<6>, run::<7>, run::<8>];
-    sharing_tables(|| search[word.cols as usize - 1](word.bits, heap))
+    let searches = [run::<2>, run::<3>, run::<4>, run::<5>, run::<6>, run::<7>, run::<8>];
+    let search = searches[(word.cols as usize).checked_sub(2)?];
+    let heap = u8::try_from(heap).ok().filter(|&heap| heap < NIMBERS);
+    Some(heap.is_some_and(|heap| sharing_tables(|| search(word.bits, heap))))
 }
 
 fn run<const WIDTH: u32>(bits: u64, heap: u8) -> bool {

@@ -10,8 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::limits;
 use crate::runtime::{Context, Field, Label, LockFree, Record, Slots, prefetch};
 
-const NAMES: [&str; 8] = [
-    "nimbers of Cram, 1 wide",
+const NAMES: [&str; 7] = [
     "nimbers of Cram, 2 wide",
     "nimbers of Cram, 3 wide",
     "nimbers of Cram, 4 wide",
@@ -75,7 +74,7 @@ struct Bucket([AtomicU64; WAYS]);
 /// The table for shapes of this width.
 pub(super) fn of_width<const WIDTH: u32>() -> Arc<LockFree<Nimbers>> {
     struct Width<const WIDTH: u32>;
-    let make = || LockFree::new(Label::new(NAMES[WIDTH as usize - 1], 1));
+    let make = || LockFree::new(Label::new(NAMES[WIDTH as usize - 2], 1));
     Context::current().tables.get_as(TypeId::of::<Width<WIDTH>>(), make)
 }
 
